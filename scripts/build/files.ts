@@ -1,0 +1,17 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+export function write(path: string, content: string | Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
+
+/** Runs a dependency's script with this Node, which needs no shell on any system. Quiet unless it fails. */
+export function runTool(script: string, ...args: string[]): void {
+  try {
+    execFileSync(process.execPath, [`node_modules/${script}`, ...args], { encoding: 'utf8' });
+  } catch (error) {
+    throw new Error(`${script} failed:\n${(error as { stdout: string }).stdout}`, { cause: error });
+  }
+}

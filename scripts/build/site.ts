@@ -1,0 +1,13 @@
+import { cpSync, readdirSync } from 'node:fs';
+import { classicScript } from './bundles';
+import { write } from './files';
+import { GAMES } from './games';
+
+/** www/ as it is, each of its top-level scripts bundled, and the games beside them. */
+export async function buildSite(): Promise<void> {
+  cpSync('www', 'site', { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) });
+  for (const file of readdirSync('www').filter((name) => name.endsWith('.ts'))) {
+    write(`site/${file.replace(/ts$/, 'js')}`, await classicScript(`import './www/${file}';`));
+  }
+  for (const { tag } of GAMES) cpSync(`dist/${tag}.js`, `site/${tag}.js`);
+}

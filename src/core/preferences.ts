@@ -1,0 +1,23 @@
+import { isObject } from './json';
+import type { Codec } from './saved-record';
+
+/**
+ * What the player chose in Settings, by attribute name. Each choice is kept with the host's value
+ * that it replaced and holds only against that one, so a teacher's later change reaches every pupil.
+ */
+export type Preferences = Record<string, [chosen: string, replaced: string] | undefined>;
+
+export function preferred(preferences: Preferences, name: string, hostValue: string): string {
+  const choice = preferences[name];
+  return choice?.[1] === hostValue ? choice[0] : hostValue;
+}
+
+function isChoice(value: unknown): boolean {
+  return Array.isArray(value) && value.length === 2 && value.every((item) => typeof item === 'string');
+}
+
+export const preferencesCodec: Codec<Preferences> = {
+  print: (choices) => ({ choices }),
+  parse: ({ choices }) =>
+    isObject(choices) && Object.values(choices).every(isChoice) ? (choices as Preferences) : undefined,
+};

@@ -1,0 +1,19 @@
+/** Undoes what typing, email and word processors add: odd spaces, invisible marks, wrapping quotes. */
+export function tidy(value: unknown): string {
+  return String(value ?? '')
+    .normalize()
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .replace(/^["'“”„‘’‚«»](.*?)["'“”‘’«»]?$/, '$1')
+    .trim();
+}
+
+/** `tidy` for a keyword or number: also one letter case, Western digits and plain hyphens. */
+export function tidyWord(value: unknown): string {
+  return tidy(value)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[\p{Pd}−]/gu, '-');
+}

@@ -1,0 +1,62 @@
+import { CELLS, columnOf, COLUMNS } from './model/board';
+
+// Slower than a child's double-tap, quicker than handing the turn over.
+const DOUBLE_PRESS_MS = 400;
+
+/** Turns pointer and key events on the board into a cursor and column presses. */
+export class BoardInput {
+  /** The cell that holds the board's one tab stop. Its column has the waiting coin. */
+  cursor = CELLS - 4;
+  private lastPress = { column: 0, time: 0 };
+
+  constructor(
+    private readonly onPress: (column: number) => void,
+    private readonly onCursor: (moveFocus: boolean) => void,
+  ) {}
+
+  point(cell: number): void {
+    if (columnOf(cell) !== columnOf(this.cursor)) this.moveCursor(cell, false);
+  }
+
+  focus(cell: number): void {
+    if (cell !== this.cursor) this.moveCursor(cell, false);
+  }
+
+  // Listening for clicks, not for presses, leaves a swipe to the browser, which scrolls.
+  click(event: MouseEvent, cell: number): void {
+    const column = columnOf(cell);
+    const quick = event.detail > 1 || event.timeStamp - this.lastPress.time < DOUBLE_PRESS_MS;
+    if (quick && column === this.lastPress.column) return;
+    this.lastPress = { column, time: event.timeStamp };
+    this.focus(cell);
+    this.onPress(column);
+  }
+
+  key(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { key } = event;
+    const cell = this.cursor;
+    const rowStart = cell - (cell % COLUMNS);
+    // By position too: on French and Arabic keyboards the number row types other characters.
+    const digit = Number(/^[1-7]$/.test(key) ? key : !event.shiftKey && /^Digit([1-7])$/.exec(event.code)?.[1]);
+    const plays = digit > 0 || key === 'Enter' || key === ' ';
+    const targets: Record<string, number | undefined> = {
+      ArrowLeft: Math.max(cell - 1, rowStart),
+      ArrowRight: Math.min(cell + 1, rowStart + COLUMNS - 1),
+      ArrowUp: cell < COLUMNS ? cell : cell - COLUMNS,
+      ArrowDown: cell + COLUMNS < CELLS ? cell + COLUMNS : cell,
+      Home: rowStart,
+      End: rowStart + COLUMNS - 1,
+    };
+    const target = digit ? rowStart + digit - 1 : plays ? cell : targets[key];
+    if (target === undefined) return;
+    event.preventDefault();
+    this.moveCursor(target, true);
+    if (plays && !event.repeat) this.onPress(columnOf(target));
+  }
+
+  private moveCursor(cell: number, moveFocus: boolean): void {
+    this.cursor = cell;
+    this.onCursor(moveFocus);
+  }
+}

@@ -1,0 +1,63 @@
+export const COLUMNS = 7;
+export const ROWS = 6;
+export const CELLS = COLUMNS * ROWS;
+export const ALL_COLUMNS = [1, 2, 3, 4, 5, 6, 7];
+
+export const RULES = ['straight', 'classic'] as const;
+
+/** `straight`: four across or up. `classic`: diagonals too. */
+export type Rules = (typeof RULES)[number];
+export type Player = 1 | 2;
+
+/** The 42 cells from the top left, row by row; 0 is empty. */
+export type Board = readonly (Player | 0)[];
+
+export const EMPTY_BOARD: Board = Array<0>(CELLS).fill(0);
+
+type Direction = readonly [right: number, down: number];
+
+export const STRAIGHTS: Direction[] = [
+  [1, 0],
+  [0, 1],
+];
+export const DIAGONALS: Direction[] = [
+  [1, 1],
+  [1, -1],
+];
+
+export function otherPlayer(player: Player): Player {
+  return player === 1 ? 2 : 1;
+}
+
+/** From 1 at the left. */
+export function columnOf(cell: number): number {
+  return (cell % COLUMNS) + 1;
+}
+
+/** From 1 at the bottom. */
+export function rowOf(cell: number): number {
+  return ROWS - Math.floor(cell / COLUMNS);
+}
+
+/** The lowest free cell of a column; negative when the column is full. */
+export function landingCell(board: Board, column: number): number {
+  let cell = CELLS - COLUMNS + column - 1;
+  while (board[cell]) cell -= COLUMNS;
+  return cell;
+}
+
+export function winningDirections(rules: Rules): Direction[] {
+  return rules === 'classic' ? [...STRAIGHTS, ...DIAGONALS] : STRAIGHTS;
+}
+
+/** Each run of four or more that the player has with a coin in this cell, as its cells from end to end. */
+export function runsThrough(board: Board, cell: number, player: Player, directions: Direction[]): number[][] {
+  const follow = (right: number, down: number, from: number): number[] => {
+    const next = from + right + down * COLUMNS;
+    const wraps = columnOf(next) !== columnOf(from) + right;
+    return board[next] === player && !wraps ? [next, ...follow(right, down, next)] : [];
+  };
+  return directions
+    .map(([right, down]) => [...follow(-right, -down, cell).reverse(), cell, ...follow(right, down, cell)])
+    .filter((run) => run.length >= 4);
+}

@@ -1,0 +1,86 @@
+import { h, type VNode } from '@stencil/core';
+import type { Controller } from '../controller';
+import { ALL_COLUMNS, columnOf, COLUMNS, landingCell, rowOf, ROWS, type Player } from '../model/board';
+import { lastCell, playerToMove } from '../model/position';
+import { Coin } from './coin';
+
+const ROW_STARTS = Array.from({ length: ROWS }, (_, row) => row * COLUMNS);
+
+/** A stroke through each run, on a grid of one unit a cell. */
+function linePath(runs: number[][]): string {
+  const centre = (cell: number): string => `${columnOf(cell) - 0.5} ${ROWS - rowOf(cell) + 0.5}`;
+  return runs.map((run) => `M${centre(run[0])} ${centre(run.at(-1)!)}`).join('');
+}
+
+export function Board({ controller }: { controller: Controller }): VNode {
+  const { t, input, session, settled, diagonals } = controller;
+  const { state: position, id } = session.match;
+  const { board, lines } = position;
+  const open = !session.over;
+  const winning = lines.flat();
+  const last = lastCell(position);
+  const landing = open ? landingCell(board, columnOf(input.cursor)) : -1;
+
+  const describe = (cell: number): string => {
+    const player = board[cell];
+    if (!player) return t('empty');
+    const coin = t(`coin${player}`, { name: controller.nameOf(player) });
+    return winning.includes(cell) ? t('winningCoin', { coin }) : cell === last ? t('lastCoin', { coin }) : coin;
+  };
+
+  const renderCoin = (cell: number, player: Player): VNode => (
+    <div
+      key={id + player}
+      part={`coin player-${player}${winning.includes(cell) ? ' winning' : ''}`}
+      class={{ coin: true, falling: !settled.board[cell], winning: winning.includes(cell) }}
+      style={{ '--fall': `${ROWS + 1 - rowOf(cell)}` }}
+    >
+      <Coin player={player} />
+    </div>
+  );
+
+  const renderCell = (cell: number): VNode => (
+    <div
+      part="cell"
+      role="gridcell"
+      class={{ cell: true, last: open && cell === last, landing: cell === landing }}
+      tabindex={cell === input.cursor ? '0' : '-1'}
+      aria-label={t('cell', { column: columnOf(cell), row: rowOf(cell), content: describe(cell) })}
+      onClick={(event) => input.click(event, cell)}
+      onPointerMove={() => input.point(cell)}
+      onFocus={() => input.focus(cell)}
+    >
+      {!!board[cell] && renderCoin(cell, board[cell])}
+    </div>
+  );
+
+  return (
+    <div class={{ table: true, over: !open && position.status !== 'tie', live: position !== settled }}>
+      <div class="rail" aria-hidden="true">
+        {ALL_COLUMNS.map((column) => (
+          <div onClick={(event) => input.click(event, column - 1)} onPointerMove={() => input.point(column - 1)}>
+            <span>{column}</span>
+          </div>
+        ))}
+        {open && (
+          <div class="waiting" style={{ '--column': `${columnOf(input.cursor) - 1}` }}>
+            <Coin player={playerToMove(position)} />
+          </div>
+        )}
+      </div>
+      <div class="plate">
+        <div part="board" role="grid" aria-label={t('board')} onKeyDown={(event) => input.key(event)}>
+          {ROW_STARTS.map((start) => (
+            <div role="row">{ALL_COLUMNS.map((column) => renderCell(start + column - 1))}</div>
+          ))}
+        </div>
+        {lines.length + diagonals.length > 0 && (
+          <svg class={{ lines: true, dotted: !lines.length }} viewBox="0 0 7 6" aria-hidden="true">
+            <path d={linePath([...lines, ...diagonals])} />
+            <path d={linePath([...lines, ...diagonals])} />
+          </svg>
+        )}
+      </div>
+    </div>
+  );
+}

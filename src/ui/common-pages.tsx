@@ -1,0 +1,72 @@
+import { h, type VNode } from '@stencil/core';
+import { Button } from './button';
+import { Choice } from './choice';
+import { OFF_ON, type GameController } from './game-controller';
+import { AGAIN_ICON, CANCEL_ICON, PLAY_ICON } from './icons';
+import type { Content, Page } from './overlay';
+
+/** New game once a game is over, Cancel game while one is under way, and nothing before the first move. */
+export function GameButton({ controller }: { controller: GameController }): VNode | null {
+  const { shell, session } = controller;
+  if (session.over) {
+    return (
+      <Button
+        name="new-game"
+        icon={PLAY_ICON}
+        label={shell.t('newGame')}
+        primary
+        onPress={() => controller.newGame()}
+      />
+    );
+  }
+  if (!session.match.moves.length) return null;
+  return <Button name="cancel" icon={CANCEL_ICON} label={shell.t('cancelGame')} onPress={() => shell.open('cancel')} />;
+}
+
+/** The pages that every game has, around the game's own score lines and settings. */
+export function commonPages(
+  controller: GameController,
+  own: { scores: () => Content; settings: () => Content },
+): Record<string, () => Page> {
+  const { shell } = controller;
+  const { t } = shell;
+  const question = (name: 'cancel' | 'reset', onYes: () => void): Page => ({
+    title: t(`${name}Ask`),
+    body: <p>{t(`${name}Why`)}</p>,
+    question: { yes: t(`${name}Yes`), no: t(`${name}No`), onYes },
+  });
+
+  return {
+    cancel: () => question('cancel', () => controller.confirmCancel()),
+    reset: () => ({
+      ...question('reset', () => {
+        controller.resetScores();
+        shell.open('scores');
+      }),
+      parent: 'scores',
+    }),
+    scores: () => ({
+      title: t('scores'),
+      body: [
+        own.scores(),
+        <div class="buttons">
+          <Button name="reset" icon={AGAIN_ICON} label={t('reset')} onPress={() => shell.open('reset')} />
+        </div>,
+      ],
+    }),
+    settings: () => ({
+      title: t('settings'),
+      body: [
+        own.settings(),
+        <Choice
+          name="sound"
+          legend={t('sound')}
+          values={OFF_ON}
+          value={controller.sound}
+          label={t}
+          onChoose={(value) => controller.chooseSound(value)}
+        />,
+      ],
+    }),
+  };
+}

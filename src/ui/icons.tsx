@@ -1,0 +1,19 @@
+import { h, type VNode } from '@stencil/core';
+
+// Each icon is one stroked path on a 24 by 24 grid.
+export const HELP_ICON = 'M12 2a10 10 0 1 0 .01 0M9 9.5a3 3 0 1 1 4.5 2.5c-1 .6-1.5 1-1.5 2m0 3.3v.1';
+export const SCORES_ICON = 'M7 3h10v7a5 5 0 0 1-10 0zm0 2H3c0 4 1 6 4 6m10-6h4c0 4-1 6-4 6m-5 4v6m-4 0h8';
+export const SETTINGS_ICON = 'M3 6h18M3 12h18M3 18h18M8 3.5v5m8 1v5m-6 1v5';
+export const CLOSE_ICON = 'M6 6l12 12M18 6 6 18';
+export const CANCEL_ICON = 'M12 2a10 10 0 1 0 .01 0M9 9l6 6m0-6-6 6';
+export const AGAIN_ICON = 'M20 14a8 8 0 1 1-1-6m1-5v6h-6';
+export const PLAY_ICON = 'M7 4v16l13-8z';
+export const YES_ICON = 'm4 13 5 5L20 6';
+
+export function Icon({ path }: { path: string }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}

@@ -1,0 +1,91 @@
+import { createStore } from '@stencil/store';
+import type { Translate } from '../platform/translate';
+import type { CommonKey } from './locales/en';
+
+export interface ShellState {
+  /** The page or question that lies over the play area, if any. */
+  page: string;
+  /** The page that is sliding away. */
+  leaving: string;
+  /** What the screen reader hears. A new `id` makes it repeat the same words. */
+  speech: { id: number; text: string };
+  /** Stands for everything else that the view reads; the controller bumps it. */
+  revision: number;
+}
+
+/** The frame's own state, the same for every game: which page is open, the focus, and the voice. */
+export class Shell {
+  readonly state: ShellState = createStore<ShellState>({
+    page: '',
+    leaving: '',
+    speech: { id: 0, text: '' },
+    revision: 0,
+  }).state;
+  lang = 'en';
+  t!: Translate<CommonKey>;
+  private opener = '';
+  private focusTargets: string[] = [];
+  private focused?: Element | null;
+  private lastPressed?: Element | null;
+
+  constructor(private readonly element: HTMLElement) {}
+
+  redraw(): void {
+    this.state.revision++;
+  }
+
+  say(...sentences: string[]): void {
+    const text = sentences
+      .filter(Boolean)
+      .map((sentence) => (/[.!?؟…]$/.test(sentence) ? sentence : `${sentence}.`))
+      .join(' ');
+    this.state.speech = { id: this.state.speech.id + 1, text };
+  }
+
+  /** `opener` names the button that gets the focus back. Safari does not focus a pressed button. */
+  open(page: string, opener: string = page): void {
+    if (!this.state.page) this.opener = `[part~=${opener}-button]`;
+    this.state.page = page;
+    this.state.leaving = '';
+    this.focusTargets = ['[part=dialog]'];
+  }
+
+  close(): void {
+    if (!this.state.page) return;
+    this.state.leaving = this.state.page;
+    this.state.page = '';
+    this.keepFocus(this.opener, '[part=toolbar] .primary');
+  }
+
+  /** If the focus is in the game, moves it to the first of these that the next render shows. */
+  keepFocus(...selectors: string[]): void {
+    if (this.element.shadowRoot!.activeElement) this.focusTargets = [...selectors, '.area [tabindex="0"]'];
+  }
+
+  /** Remembers that the game has the focus, in case the coming render removes the focused control. */
+  beforeRender(): void {
+    this.focused = this.element.shadowRoot!.activeElement;
+  }
+
+  afterRender(): void {
+    const root = this.element.shadowRoot!;
+    if (!this.focusTargets.length && this.focused && !this.focused.isConnected) {
+      this.focusTargets = ['[part=dialog]', '.area [tabindex="0"]'];
+    }
+    const targets = this.focusTargets.map((selector) => root.querySelector<HTMLElement>(selector));
+    targets.find((target) => target && !target.closest('[inert]'))?.focus({ preventScroll: true });
+    this.focusTargets = [];
+    this.focused = null;
+  }
+
+  /** Drops the second half of a double-click when the first half put another control under the pointer. */
+  readonly guardDoubleClick = (event: MouseEvent): void => {
+    const control = (event.target as Element).closest('button,label,.area');
+    if (event.detail > 1 && control !== this.lastPressed) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else {
+      this.lastPressed = control;
+    }
+  };
+}

@@ -1,0 +1,36 @@
+import { WIN_UP_FOR_TWO } from '../support/games';
+import { firefox, webkit } from '../support/other-engines';
+import { gameMarkup, htmlPage, startServer } from '../support/server';
+import { eventually } from '../support/wait';
+
+const GAME = `document.querySelector('four-strength')`;
+const parts = (name) => `${GAME}.shadowRoot.querySelectorAll('[part~=${name}]')`;
+
+describe.each([
+  ['Firefox', firefox],
+  ['WebKit', webkit],
+])('%s', (_, launch) => {
+  let browser, server;
+  beforeAll(async () => ([browser, server] = await Promise.all([launch(), startServer()])));
+  afterAll(() => Promise.all([browser.close(), server.close()]));
+
+  const untilCoins = (count) =>
+    eventually(() => browser.evaluate(`${parts('cell')}.length && ${parts('coin')}.length === ${count}`));
+
+  async function clickColumn(column) {
+    const { x, y, width } = await browser.evaluate(`${parts('cell')}[${column - 1}].getBoundingClientRect().toJSON()`);
+    await browser.click(Math.round(x + width / 2), Math.round(y + width / 2));
+  }
+
+  test('a whole game, with a reload', async () => {
+    const url = server.add(htmlPage(gameMarkup()));
+    for (const [ply, column] of [...WIN_UP_FOR_TWO].entries()) {
+      if (ply % 4 === 0) await browser.goto(url);
+      await untilCoins(ply);
+      await clickColumn(column);
+      await untilCoins(ply + 1);
+    }
+    expect(await browser.evaluate(`${parts('status')}[0].textContent`)).toBe('Player 2 wins!');
+    expect(await browser.evaluate(`${GAME}.getScores()`)).toEqual({ player1: 0, player2: 1, ties: 0, canceled: 0 });
+  });
+});

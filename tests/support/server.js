@@ -1,0 +1,41 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+
+const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '.css': 'text/css' };
+
+/** Serves a folder on loopback, and any pages that a test adds. */
+export async function startServer(folder = 'dist', base = '/') {
+  const pages = new Map();
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, 'http://localhost');
+    const page = pages.get(pathname);
+    const file = join(folder, pathname.slice(base.length), pathname.endsWith('/') ? 'index.html' : '');
+    const found = page || (pathname.startsWith(base) && existsSync(file) && statSync(file).isFile());
+    if (!found) return response.writeHead(pathname === '/favicon.ico' ? 204 : 404).end();
+    response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream', ...page?.headers });
+    return response.end(page?.body ?? readFileSync(file));
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    origin,
+    add(body, { path = `/page-${pages.size}.html`, headers } = {}) {
+      pages.set(path, { body, headers });
+      return origin + path;
+    },
+    close() {
+      server.closeAllConnections();
+      return new Promise((resolve) => server.close(resolve));
+    },
+  };
+}
+
+export function htmlPage(body, { head = '', root = 'lang="en"' } = {}) {
+  return `<!doctype html><html ${root}><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<title>Test</title>${head}<body>${body}`;
+}
+
+export function gameMarkup(attributes = '', tag = 'four-strength') {
+  return `<script src="/${tag}.js"></script><${tag} ${attributes}></${tag}>`;
+}

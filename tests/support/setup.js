@@ -1,0 +1,5 @@
+import { lab } from './browser.js';
+
+beforeAll(() => lab.start());
+afterEach(async () => expect(await lab.reset()).toEqual([]));
+afterAll(() => lab.stop());
