@@ -38,7 +38,9 @@ export function Frame({ controller, title, status, area, caption, note, actions,
           dir={isRightToLeft(shell.lang) ? 'rtl' : 'ltr'}
         >
           <div key="main" class="main" inert={!!page}>
-            <div part="status">{status}</div>
+            <div part="status">
+              <div>{status}</div>
+            </div>
             <div class="area">{area}</div>
             <div class="caption">{caption}</div>
             <div class="notes">

@@ -1,4 +1,4 @@
-// Start-up, input and memory figures of the drop-ins, in Chromium. Name tags to measure only those.
+// Start-up, input and memory figures of the drop-ins, in Chromium. Name tags to measure only their input.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
@@ -9,7 +9,7 @@ import { percentile, printMachine, printTable } from './measure.js';
 import { PLAYERS } from './players.js';
 
 const THROTTLE = 4;
-const LOADS = 21;
+const LOADS = 15;
 const viewport = { width: 800, height: 700 };
 
 /** Runs in the page: the time from the script's first line to the paint of the board. */
@@ -39,7 +39,7 @@ async function startUp() {
     for (const { tag, attributes, script, times } of boards) {
       const page = await newTab({ viewport });
       await page.goto(lab.server.add(htmlPage(`<p>A lesson</p><${tag} ${attributes}></${tag}>`)));
-      await sleep(200);
+      await sleep(1000);
       await page.emulateCPUThrottling(THROTTLE);
       times.push(await page.evaluate(timeToPlayable, script, tag));
       await lab.reset();
@@ -73,12 +73,13 @@ async function input(tag) {
   const { attributes = '', begin, press } = PLAYERS[tag];
   const game = await openGame(attributes, { tag, viewport });
   await begin?.(game);
+  // A new browser window is busy with its own start-up for a moment.
+  await sleep(3000);
   await game.page.emulateCPUThrottling(THROTTLE);
-  await sleep(500);
   await game.page.evaluate(watchInput);
   for (let turn = 0; turn < 100; turn++) {
     await press(game, turn);
-    await sleep(250);
+    await sleep(200);
   }
   await sleep(5000);
   const before = await game.page.metrics();
@@ -106,6 +107,7 @@ async function memory() {
   for (const [from, to] of [
     [0, 100],
     [100, 1000],
+    [1000, 1500],
   ]) {
     await game.run(async (element, games) => {
       for (let n = 0; n < games; n++) {
@@ -138,7 +140,7 @@ try {
   const rows = [];
   for (const tag of tags) rows.push(await input(tag));
   printTable(rows);
-  if (tags.includes('four-strength')) {
+  if (process.argv.length === 2) {
     printTable(await startUp());
     printTable(await memory());
   }

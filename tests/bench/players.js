@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { TIE } from '../support/games.js';
 
 async function clickOn(game, selector, index = 0) {
@@ -5,7 +6,13 @@ async function clickOn(game, selector, index = 0) {
     const { x, y, width, height } = shadowRoot.querySelectorAll(selector)[index].getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   };
-  await game.page.mouse.click(...(await game.run(middle, selector, index)));
+  const point = await game.run(middle, selector, index);
+  // As a hand does it: arrive, press, let go.
+  await game.page.mouse.move(...point);
+  await sleep(80);
+  await game.page.mouse.down();
+  await sleep(60);
+  await game.page.mouse.up();
 }
 
 /** How the benchmark presses each game: one real press a call. */

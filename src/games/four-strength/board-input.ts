@@ -3,6 +3,11 @@ import { CELLS, columnOf, COLUMNS } from './model/board';
 // Slower than a child's double-tap, quicker than handing the turn over.
 const DOUBLE_PRESS_MS = 400;
 
+/** Negative on the plate's border. */
+function cellUnder({ target }: Event): number {
+  return Number((target as Element).closest<HTMLElement>('[data-cell]')?.dataset.cell ?? -1);
+}
+
 /** Turns pointer and key events on the board into a cursor and column presses. */
 export class BoardInput {
   /** The cell that holds the board's one tab stop. Its column has the waiting coin. */
@@ -14,25 +19,29 @@ export class BoardInput {
     private readonly onCursor: (moveFocus: boolean) => void,
   ) {}
 
-  point(cell: number): void {
-    if (columnOf(cell) !== columnOf(this.cursor)) this.moveCursor(cell, false);
-  }
+  readonly point = (event: Event): void => {
+    const cell = cellUnder(event);
+    if (cell >= 0 && columnOf(cell) !== columnOf(this.cursor)) this.moveCursor(cell, false);
+  };
 
-  focus(cell: number): void {
-    if (cell !== this.cursor) this.moveCursor(cell, false);
-  }
+  readonly focus = (event: Event): void => {
+    const cell = cellUnder(event);
+    if (cell >= 0 && cell !== this.cursor) this.moveCursor(cell, false);
+  };
 
   // Listening for clicks, not for presses, leaves a swipe to the browser, which scrolls.
-  click(event: MouseEvent, cell: number): void {
+  readonly click = (event: MouseEvent): void => {
+    const cell = cellUnder(event);
+    if (cell < 0) return;
     const column = columnOf(cell);
     const quick = event.detail > 1 || event.timeStamp - this.lastPress.time < DOUBLE_PRESS_MS;
     if (quick && column === this.lastPress.column) return;
     this.lastPress = { column, time: event.timeStamp };
-    this.focus(cell);
+    this.focus(event);
     this.onPress(column);
-  }
+  };
 
-  key(event: KeyboardEvent): void {
+  readonly key = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key } = event;
     const cell = this.cursor;
@@ -53,7 +62,7 @@ export class BoardInput {
     event.preventDefault();
     this.moveCursor(target, true);
     if (plays && !event.repeat) this.onPress(columnOf(target));
-  }
+  };
 
   private moveCursor(cell: number, moveFocus: boolean): void {
     this.cursor = cell;

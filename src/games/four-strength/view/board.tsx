@@ -46,19 +46,21 @@ export function Board({ controller }: { controller: Controller }): VNode {
       class={{ cell: true, last: open && cell === last, landing: cell === landing }}
       tabindex={cell === input.cursor ? '0' : '-1'}
       aria-label={t('cell', { column: columnOf(cell), row: rowOf(cell), content: describe(cell) })}
-      onClick={(event) => input.click(event, cell)}
-      onPointerMove={() => input.point(cell)}
-      onFocus={() => input.focus(cell)}
+      data-cell={cell}
     >
       {!!board[cell] && renderCoin(cell, board[cell])}
     </div>
   );
 
   return (
-    <div class={{ table: true, over: !open && position.status !== 'tie', live: position !== settled }}>
+    <div
+      class={{ table: true, over: !open && position.status !== 'tie', live: position !== settled }}
+      onClick={input.click}
+      onPointerMove={input.point}
+    >
       <div class="rail" aria-hidden="true">
         {ALL_COLUMNS.map((column) => (
-          <div onClick={(event) => input.click(event, column - 1)} onPointerMove={() => input.point(column - 1)}>
+          <div data-cell={column - 1}>
             <span>{column}</span>
           </div>
         ))}
@@ -69,9 +71,12 @@ export function Board({ controller }: { controller: Controller }): VNode {
         )}
       </div>
       <div class="plate">
-        <div part="board" role="grid" aria-label={t('board')} onKeyDown={(event) => input.key(event)}>
+        <div part="board" role="grid" aria-label={t('board')} onKeyDown={input.key} onFocusin={input.focus}>
           {ROW_STARTS.map((start) => (
-            <div role="row">{ALL_COLUMNS.map((column) => renderCell(start + column - 1))}</div>
+            // Higher rows lie in front, so that a coin falls behind them.
+            <div role="row" style={{ zIndex: `${rowOf(start)}` }}>
+              {ALL_COLUMNS.map((column) => renderCell(start + column - 1))}
+            </div>
           ))}
         </div>
         {lines.length + diagonals.length > 0 && (
