@@ -73,10 +73,7 @@ export function Board({ controller }: { controller: Controller }): VNode {
       <div class="plate">
         <div part="board" role="grid" aria-label={t('board')} onKeyDown={input.key} onFocusin={input.focus}>
           {ROW_STARTS.map((start) => (
-            // Higher rows lie in front, so that a coin falls behind them.
-            <div role="row" style={{ zIndex: `${rowOf(start)}` }}>
-              {ALL_COLUMNS.map((column) => renderCell(start + column - 1))}
-            </div>
+            <div role="row">{ALL_COLUMNS.map((column) => renderCell(start + column - 1))}</div>
           ))}
         </div>
         {lines.length + diagonals.length > 0 && (
