@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { buildEngine, buildGame } from './build/bundles';
 import { runTool } from './build/files';
+import { writeFrameworkTypes } from './build/framework-types';
 import { GAMES } from './build/games';
 import { buildSite } from './build/site';
 import { emitDeclarations, writeElementTypes } from './build/types';
@@ -14,5 +15,6 @@ for (const { tag } of GAMES) {
   await buildGame(tag);
   writeElementTypes(tag);
 }
+writeFrameworkTypes();
 await buildEngine();
 await buildSite();
