@@ -5,9 +5,16 @@ const project = (name, more = {}) => ({
   ...more,
 });
 const inChrome = { setupFilesAfterEnv: ['<rootDir>/tests/support/setup.js'] };
+// The apps are packages of their own, which the tests copy and build elsewhere.
+const withoutApps = { modulePathIgnorePatterns: ['<rootDir>/tests/hosts/apps/'] };
 
 export default {
   testTimeout: 120_000,
   maxWorkers: 2,
-  projects: [project('unit'), project('browser', inChrome), project('engines'), project('hosts', inChrome)],
+  projects: [
+    project('unit'),
+    project('browser', inChrome),
+    project('engines'),
+    project('hosts', { ...inChrome, ...withoutApps }),
+  ],
 };

@@ -1,0 +1,161 @@
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { newTab } from '../support/browser';
+import { Driver } from '../support/driver';
+import { WIN_UP_FOR_TWO } from '../support/games';
+import { pack, run, scratchFolder } from '../support/install';
+import { thrownBy } from '../support/property';
+import { startServer } from '../support/server';
+
+// Every app has the same controls: #name and #lock are bound to the game, #play calls play(4),
+// #toggle unmounts and remounts it, and #heard lists the column of each fs-move.
+const APPS = [
+  { app: 'react', title: 'React 19', language: 'tsx', builds: ['production', 'development'], onServer: true },
+  { app: 'react-18', title: 'React 18', language: 'tsx', builds: ['production', 'development'], onServer: true },
+  { app: 'vue', title: 'Vue 3', language: 'vue', builds: ['production'], onServer: true },
+  { app: 'svelte', title: 'Svelte 5', language: 'svelte', builds: ['production'], onServer: true },
+  { app: 'angular', title: 'Angular 21', language: 'ts', builds: ['production'], onServer: false },
+];
+const SETUP_LIMIT = 600_000;
+
+let scratch, tarball;
+beforeAll(() => {
+  scratch = scratchFolder();
+  tarball = pack(scratch);
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const hostText = (game, selector) => game.page.$eval(selector, (node) => node.textContent);
+
+// With `visible`, Puppeteer polls. Without it, it waits for a mutation, and sees none inside a shadow root.
+const shown = (game, part) => game.page.waitForSelector(game.part(part), { visible: true });
+
+/** Waits until the host has heard this many moves, and returns all that it has heard. */
+async function heard(game, count) {
+  await game.page.waitForFunction((count) => document.querySelector('#heard').textContent.length >= count, {}, count);
+  await game.drawn();
+  return hostText(game, '#heard');
+}
+
+describe.each(APPS)('$app', ({ app, title, language, builds, onServer }) => {
+  const source = join('tests/hosts/apps', app);
+  let folder;
+  const npm = (...args) => run(folder, 'npm', ...args);
+
+  beforeAll(() => {
+    folder = join(scratch, app);
+    cpSync(source, folder, { recursive: true });
+    npm('ci', '--prefer-offline', '--ignore-scripts', '--no-audit');
+    npm('install', '--prefer-offline', '--ignore-scripts', '--no-audit', '--no-save', tarball);
+  }, SETUP_LIMIT);
+
+  test('the lockfile names no registry', () => {
+    expect(readFileSync(join(source, 'package-lock.json'), 'utf8')).not.toContain('"resolved"');
+  });
+
+  test('the app and its recipe in the docs type-check', () => {
+    const section = readFileSync('docs/frameworks.md', 'utf8').split(`## ${title}\n`)[1];
+    const [, recipe] = new RegExp(`\`{3}${language}\n(.*?)\`{3}`, 's').exec(section);
+    writeFileSync(join(folder, 'src', `Recipe.${language}`), recipe);
+    expect(() => npm('run', 'check')).not.toThrow();
+  });
+
+  test('the type check rejects each line marked wrong, and no other', () => {
+    const [file] = readdirSync(join(folder, 'mistakes'));
+    const copy = join(folder, 'src', file);
+    cpSync(join(folder, 'mistakes', file), copy);
+    const lines = readFileSync(copy, 'utf8').split('\n');
+    const report = stripVTControlCharacters(thrownBy(() => npm('run', 'check'))?.message ?? '');
+    rmSync(copy);
+
+    // The checkers write a place as file(1,2), file:1:2 or "file" 1:2.
+    const places = report.matchAll(new RegExp(`${file}(?:\\(|:|" )(\\d+)`, 'g'));
+    const rejected = new Set([...places].map(([, line]) => lines[line - 1]));
+    expect(rejected.size).toBeGreaterThan(0);
+    expect(rejected).toEqual(new Set(lines.filter((line) => /(\/\/|<!--) wrong/.test(line))));
+  });
+
+  test('every entry of the package can be imported on a server', () => {
+    const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+    const entries = Object.keys(exports).filter((entry) => exports[entry].types);
+    const imports = entries.map((entry) => `import 'four-strength${entry.slice(1)}';`).join('');
+    expect(run(folder, 'node', '--input-type=module', '-e', `${imports} console.log('done');`)).toBe('done\n');
+  });
+
+  if (onServer) {
+    test('the app renders on a server', () => {
+      npm('run', 'build:server');
+      expect(run(folder, 'node', 'dist/server/server.js')).toMatch(/<four-strength [^>]*player-2-name="Bo"/);
+    });
+  }
+
+  // A test in here runs in every app.
+  describe.each(builds)('built for %s', (build) => {
+    let server, game;
+
+    beforeAll(async () => {
+      npm('run', build === 'production' ? 'build' : `build:${build}`);
+      server = await startServer(join(folder, 'dist', build));
+    }, SETUP_LIMIT);
+    afterAll(() => server?.close());
+
+    beforeEach(async () => {
+      game = new Driver(await newTab({ viewport: { width: 800, height: 900 } }));
+      await game.page.goto(server.origin);
+      await shown(game, 'frame');
+    });
+    afterEach(() => expect(game.page.logs.filter((line) => !line.includes('React DevTools'))).toEqual([]));
+
+    test('a game is played to its end, and the host hears each move once', async () => {
+      await game.clickColumns(WIN_UP_FOR_TWO);
+      expect(await heard(game, WIN_UP_FOR_TWO.length)).toBe(WIN_UP_FOR_TWO);
+      expect(await game.text('status')).toBe('Bo wins!');
+      expect(await game.state()).toMatchObject({ rules: 'classic', winner: 2 });
+      expect(await game.scores()).toMatchObject({ player1: 0, player2: 1 });
+    });
+
+    test('a class is set, and bound text, an object and an on/off value follow the host', async () => {
+      expect(await game.run((element) => element.className)).toBe('game');
+      expect(await game.text('help-button')).toBe('Help Ada');
+      await game.page.locator('#name').fill('Cy');
+      await game.untilText('Help Cy');
+      expect(await game.text('status')).toContain('Cy');
+
+      expect(await game.count('settings-button')).toBe(1);
+      await game.page.click('#lock');
+      await game.page.waitForSelector(game.part('settings-button'), { hidden: true });
+      await game.page.click('#lock');
+      await shown(game, 'settings-button');
+    });
+
+    test('the host calls a method', async () => {
+      await game.page.click('#play');
+      expect(await heard(game, 1)).toBe('4');
+      expect(await game.count('coin')).toBe(1);
+      expect(await game.text('status')).toContain('Bo');
+    });
+
+    test('unmounted and mounted again, the game goes on, still bound', async () => {
+      await game.clickColumns('12');
+      await game.page.click('#toggle');
+      await game.page.waitForFunction(() => !document.querySelector('four-strength'));
+      await game.page.click('#toggle');
+      await shown(game, 'frame');
+      expect(await game.count('coin')).toBe(2);
+      expect(await game.text('help-button')).toBe('Help Ada');
+
+      await game.page.click('#play');
+      await game.clickColumns('5');
+      expect(await heard(game, 4)).toBe('1245');
+      expect(await game.moves()).toBe('1245');
+    });
+
+    if (build === 'development') {
+      test('StrictMode mounts twice, and the game is ready once', async () => {
+        expect(await game.events('fs-ready')).toHaveLength(1);
+        expect(await hostText(game, '#mounts')).toBe('2');
+      });
+    }
+  });
+});
