@@ -17,6 +17,7 @@ module.exports = {
     forbid('core-stands-alone', '^src/core/', '.', '^src/core/'),
     forbid('platform-uses-core', '^src/platform/', '^src/', '^src/(core|platform)/'),
     forbid('ui-knows-no-game', '^src/ui/', '^src/', '^src/(core|platform|ui)/'),
+    forbid('embed-knows-no-game', '^src/embed/', '^src/', '^src/(core|platform|embed)/'),
     forbid('games-stay-apart', '^src/games/([^/]+)/', '^src/', '^src/(core|platform|ui|games/$1)/'),
     forbid('model-uses-core', '^src/games/([^/]+)/model/', '.', '^src/(core|games/$1/model)/'),
     forbid('engine-uses-model', '^src/games/([^/]+)/engine/', '.', '^src/(core|games/$1/(model|engine))/'),

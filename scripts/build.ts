@@ -1,6 +1,7 @@
 // Builds the package into dist/ and the static site into site/.
 import { rmSync } from 'node:fs';
 import { buildEngine, buildGame } from './build/bundles';
+import { buildEmbeds } from './build/embed';
 import { runTool } from './build/files';
 import { writeFrameworkTypes } from './build/framework-types';
 import { GAMES } from './build/games';
@@ -11,9 +12,10 @@ for (const folder of ['.build', 'dist', 'site']) rmSync(folder, { recursive: tru
 
 runTool('@stencil/core/bin/stencil', 'build');
 emitDeclarations();
-for (const { tag } of GAMES) {
-  await buildGame(tag);
-  writeElementTypes(tag);
+for (const game of GAMES) {
+  await buildGame(game.tag);
+  await buildEmbeds(game);
+  writeElementTypes(game.tag);
 }
 writeFrameworkTypes();
 await buildEngine();

@@ -2,6 +2,7 @@
 // anything, which makes the committed reference the snapshot of the public API.
 import { existsSync, readFileSync } from 'node:fs';
 import { apiOf } from './build/api-docs';
+import { COMMON_PARTS } from './reference/common-parts';
 import { write } from './build/files';
 import { GAMES } from './build/games';
 import { exportedDeclarations } from './reference/declarations';
@@ -47,7 +48,10 @@ async function elementPage(tag: string): Promise<string[]> {
     table(
       'Parts',
       ['Part', 'What it is'],
-      parts.map((part) => [code(part.name), part.docs]),
+      [...Object.entries(COMMON_PARTS), ...parts.map((part) => [part.name, part.docs])].map(([name, docs]) => [
+        code(name),
+        docs,
+      ]),
     ),
     table(
       'CSS variables',

@@ -5,17 +5,21 @@
  * It contains typing information for all components that exist in this project.
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
-import { Rules } from "./games/four-strength/model/board";
 import { Theme } from "./platform/common-options";
+import { Goal } from "./core/goal";
+import { SaveStorage } from "./core/saved-record";
+import { Rules } from "./games/four-strength/model/board";
 import { Strings } from "./games/four-strength/locales/en";
+import { ErrorDetail, ProgressDetail } from "./platform/events";
 import { MoveDetail, StateDetail } from "./games/four-strength/events";
-import { ErrorDetail } from "./platform/events";
 import { GameState, Scores } from "./games/four-strength/model/public-state";
-export { Rules } from "./games/four-strength/model/board";
 export { Theme } from "./platform/common-options";
+export { Goal } from "./core/goal";
+export { SaveStorage } from "./core/saved-record";
+export { Rules } from "./games/four-strength/model/board";
 export { Strings } from "./games/four-strength/locales/en";
+export { ErrorDetail, ProgressDetail } from "./platform/events";
 export { MoveDetail, StateDetail } from "./games/four-strength/events";
-export { ErrorDetail } from "./platform/events";
 export { GameState, Scores } from "./games/four-strength/model/public-state";
 export namespace Components {
     /**
@@ -27,6 +31,10 @@ export namespace Components {
          */
         "cancelGame": () => Promise<void>;
         /**
+          * A code that carries the game and its scores to another device.
+         */
+        "exportSave": () => Promise<string>;
+        /**
           * The four totals of the scoreboard.
          */
         "getScores": () => Promise<Scores>;
@@ -34,6 +42,22 @@ export namespace Components {
           * The game as it stands.
          */
         "getState": () => Promise<GameState>;
+        /**
+          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+         */
+        "goal"?: Goal;
+        /**
+          * How many of them, from 1 (default) to 999.
+         */
+        "goalCount"?: number | string;
+        /**
+          * Replaces the game and its scores with those of a code, without asking.
+         */
+        "importSave": (text: string) => Promise<void>;
+        /**
+          * Names the pupil. Each has a separate save. It may change while the page is open.
+         */
+        "learner"?: string;
         /**
           * Starts a new game. A game under way counts as canceled.
          */
@@ -59,15 +83,20 @@ export namespace Components {
          */
         "player2Name"?: string;
         /**
-          * Sets the scores to 0, without asking.
+          * Asks "Who is playing?" with pictures, in place of `learner`.
+         */
+        "profiles"?: boolean | string;
+        /**
+          * Sets the scores to 0, without asking. Progress toward the goal stays.
          */
         "resetScores": () => Promise<void>;
         /**
           * `straight` (default): four across or up wins. `classic`: diagonals win too. A game under way keeps its own.
          */
         "rules"?: Rules;
+        "saveStorage"?: SaveStorage;
         /**
-          * Names the activity; default `default`. Elements and tabs with the same key show the same game, in step.
+          * Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step.
          */
         "storageKey"?: string;
         /**
@@ -86,10 +115,11 @@ export interface FourStrengthCustomEvent<T> extends CustomEvent<T> {
 }
 declare global {
     interface HTMLFourStrengthElementEventMap {
+        "fs-progress": ProgressDetail;
+        "fs-error": ErrorDetail;
         "fs-ready": StateDetail;
         "fs-move": MoveDetail;
         "fs-game-end": StateDetail;
-        "fs-error": ErrorDetail;
     }
     /**
      * Four in a row for children.
@@ -118,6 +148,18 @@ declare namespace LocalJSX {
      */
     interface FourStrength {
         /**
+          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+         */
+        "goal"?: Goal;
+        /**
+          * How many of them, from 1 (default) to 999.
+         */
+        "goalCount"?: number | string;
+        /**
+          * Names the pupil. Each has a separate save. It may change while the page is open.
+         */
+        "learner"?: string;
+        /**
           * Removes Settings, so that pupils cannot change what the host set.
          */
         "noSettings"?: boolean | string;
@@ -138,6 +180,10 @@ declare namespace LocalJSX {
          */
         "onFs-move"?: (event: FourStrengthCustomEvent<MoveDetail>) => void;
         /**
+          * How far the learner is toward the goal. Fires after `fs-ready`, and on each change.
+         */
+        "onFs-progress"?: (event: FourStrengthCustomEvent<ProgressDetail>) => void;
+        /**
           * The game is on screen, with any save restored. Fires once.
          */
         "onFs-ready"?: (event: FourStrengthCustomEvent<StateDetail>) => void;
@@ -150,11 +196,16 @@ declare namespace LocalJSX {
          */
         "player2Name"?: string;
         /**
+          * Asks "Who is playing?" with pictures, in place of `learner`.
+         */
+        "profiles"?: boolean | string;
+        /**
           * `straight` (default): four across or up wins. `classic`: diagonals win too. A game under way keeps its own.
          */
         "rules"?: Rules;
+        "saveStorage"?: SaveStorage;
         /**
-          * Names the activity; default `default`. Elements and tabs with the same key show the same game, in step.
+          * Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step.
          */
         "storageKey"?: string;
         /**
@@ -168,13 +219,17 @@ declare namespace LocalJSX {
     }
 
     interface FourStrengthAttributes {
-        "rules": Rules;
-        "player1Name": string;
-        "player2Name": string;
         "storageKey": string;
+        "learner": string;
+        "profiles": string;
         "noStorage": string;
         "noSettings": string;
         "theme": Theme;
+        "goal": Goal;
+        "goalCount": string;
+        "rules": Rules;
+        "player1Name": string;
+        "player2Name": string;
     }
 
     interface IntrinsicElements {

@@ -26,7 +26,8 @@ export async function buildGame(tag: string): Promise<void> {
   const compiled = `.build/elements/${tag}.js`;
   write(compiled, await shrinkStyles(readFileSync(compiled, 'utf8')));
   const element = `import './${compiled}';`;
-  write(`dist/${tag}.js`, await classicScript(element, { renameMembers: true }));
+  const mount = `import { mountPlaceholders } from './src/platform/mount'; mountPlaceholders('${tag}');`;
+  write(`dist/${tag}.js`, await classicScript(element + mount, { renameMembers: true }));
   write(`dist/esm/${tag}.js`, await bundle(element));
 }
 

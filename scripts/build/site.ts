@@ -10,4 +10,7 @@ export async function buildSite(): Promise<void> {
     write(`site/${file.replace(/ts$/, 'js')}`, await classicScript(`import './www/${file}';`));
   }
   for (const { tag } of GAMES) cpSync(`dist/${tag}.js`, `site/${tag}.js`);
+  for (const folder of ['embed', 'locales', 'scorm']) {
+    cpSync(`dist/${folder}`, `site/${folder}`, { recursive: true, filter: (path) => !path.endsWith('.ts') });
+  }
 }

@@ -18,19 +18,20 @@ export interface Codec<Value> {
 
 export type SaveProblem = 'storage-unavailable' | 'storage-full' | 'save-newer' | 'save-unreadable';
 
-export function printRecord<Value>(codec: Codec<Value>, value: Value): string {
-  return JSON.stringify({ format: SAVE_FORMAT, ...codec.print(value) });
+export function printRecord<Value>(codec: Codec<Value>, value: Value | undefined): string {
+  return JSON.stringify({ format: SAVE_FORMAT, ...(value ? codec.print(value) : { empty: true }) });
 }
 
 export function parseRecord<Value>(
   codec: Codec<Value>,
   text: string,
-): { value: Value } | 'save-newer' | 'save-unreadable' {
+): { value?: Value } | 'save-newer' | 'save-unreadable' {
   // A newer release may write longer records than this one reads.
   const raw =
     text.length > MAX_RECORD_LENGTH ? { format: Number(/^{"format":(\d+)/.exec(text)?.[1]) } : parseJson(text);
   if (!isObject(raw) || !isCount(raw.format)) return 'save-unreadable';
   if (raw.format > SAVE_FORMAT) return 'save-newer';
+  if (raw.empty === true) return {};
   const value = raw.format === SAVE_FORMAT ? codec.parse(raw) : undefined;
   return value === undefined ? 'save-unreadable' : { value };
 }
@@ -73,7 +74,7 @@ export class SavedRecord<Value> {
     if (parsed === 'save-unreadable') this.setAside(text!);
   }
 
-  set(value: Value): void {
+  set(value: Value | undefined): void {
     this.value = value;
     this.unsaved = true;
   }
@@ -82,7 +83,7 @@ export class SavedRecord<Value> {
   flush(): void {
     if (this.guarded === 'save-unreadable') this.setAside(this.stored!);
     if (!this.unsaved || this.guarded) return;
-    const text = printRecord(this.codec, this.value!);
+    const text = printRecord(this.codec, this.value);
     if (!this.store(this.key, text)) return;
     this.stored = text;
     this.unsaved = false;

@@ -1,3 +1,4 @@
+import { MAX_GOAL_COUNT, type Goal } from '../core/goal';
 import { NO_STORAGE } from '../core/save';
 import type { SaveStorage } from '../core/saved-record';
 import { tidyWord } from '../core/typed-text';
@@ -15,6 +16,11 @@ export interface CommonProps {
   noSettings?: Flag;
   theme?: string;
   strings?: object;
+  learner?: string;
+  profiles?: Flag;
+  goal?: string;
+  goalCount?: number | string;
+  saveStorage?: SaveStorage;
 }
 
 export interface CommonOptions {
@@ -23,6 +29,9 @@ export interface CommonOptions {
   learner: string;
   noSettings: boolean;
   theme: Theme;
+  profiles: boolean;
+  goal: Goal;
+  goalCount: number;
 }
 
 // Merely naming localStorage throws in a sandboxed frame, so it is looked up on each call.
@@ -31,11 +40,23 @@ const LOCAL_STORAGE: SaveStorage = {
   setItem: (key, value) => localStorage.setItem(key, value),
 };
 
-export function readCommonOptions(read: OptionReader, props: CommonProps): CommonOptions {
+/** `goals` are the ones that the game has, and `profile` is the picture chosen, if any. */
+export function readCommonOptions(
+  read: OptionReader,
+  props: CommonProps,
+  goals: readonly Goal[],
+  profile: string,
+): CommonOptions {
+  const profiles = read.flag('profiles', props.profiles);
+  const keepsNothing = read.flag('no-storage', props.noStorage) || (profiles && !profile);
   return {
-    storage: read.flag('no-storage', props.noStorage) ? NO_STORAGE : LOCAL_STORAGE,
+    storage: keepsNothing ? NO_STORAGE : (props.saveStorage ?? LOCAL_STORAGE),
     storageKey: tidyWord(props.storageKey) || DEFAULT_STORAGE_KEY,
-    learner: '',
+    // Learners are lower case, so no host's name can meet a picture's.
+    learner: profiles ? `Profile ${profile}` : tidyWord(props.learner),
+    profiles,
+    goal: read.choice('goal', props.goal, goals),
+    goalCount: read.wholeNumber('goal-count', props.goalCount, 1, MAX_GOAL_COUNT, 1),
     noSettings: read.flag('no-settings', props.noSettings),
     theme: read.choice('theme', props.theme, THEMES),
   };

@@ -1,3 +1,5 @@
+import type { Progress } from '../core/goal';
+
 export interface GameEventDetail {
   /** The element's tag. */
   game: string;
@@ -7,3 +9,5 @@ export interface ErrorDetail extends GameEventDetail {
   code: string;
   message: string;
 }
+
+export interface ProgressDetail extends GameEventDetail, Progress {}

@@ -27,6 +27,14 @@ export class OptionReader {
     return false;
   }
 
+  wholeNumber<Fallback>(name: string, value: unknown, min: number, max: number, fallback: Fallback): number | Fallback {
+    const word = tidyWord(value);
+    const number = Number(word);
+    if (word && Number.isInteger(number) && number >= min && number <= max) return number;
+    if (word) this.warn(name, value, `Use a whole number from ${min} to ${max}. Using the default.`);
+    return fallback;
+  }
+
   /** A person's name, cut to what the screens have room for. */
   name(name: string, value: unknown): string {
     const letters = [...tidy(value)];

@@ -1,5 +1,6 @@
 import { gameError } from '../core/errors';
 import type { Game, GameTypes, Refused } from '../core/game';
+import { goalTotals } from '../core/goal';
 import { matchOutcome, replay, type Match } from '../core/match';
 import { preferred } from '../core/preferences';
 import type { Save } from '../core/save';
@@ -98,7 +99,7 @@ export class Session<T extends GameTypes> {
   resetScores(): void {
     // The ids stay, or the finished game on the board would count again at the next load.
     this.count(this.match);
-    this.save.scores.set({ ...(this.save.scores.value ?? EMPTY_TALLY), totals: {} });
+    this.save.scores.set({ ...(this.save.scores.value ?? EMPTY_TALLY), totals: goalTotals(this.totals) });
     this.link.commit();
   }
 

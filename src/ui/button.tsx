@@ -7,12 +7,22 @@ export interface ButtonProps {
   icon: string;
   label: string;
   primary?: boolean;
+  title?: string;
+  /** Tells apart buttons of one name. */
+  key?: string;
   onPress: () => void;
 }
 
-export function Button({ name, icon, label, primary, onPress }: ButtonProps): VNode {
+export function Button({ name, icon, label, primary, title, key, onPress }: ButtonProps): VNode {
   return (
-    <button key={name} type="button" part={`button ${name}-button`} class={{ primary: !!primary }} onClick={onPress}>
+    <button
+      key={key ?? name}
+      title={title}
+      type="button"
+      part={`button ${name}-button`}
+      class={{ primary: !!primary }}
+      onClick={onPress}
+    >
       <Icon path={icon} />
       <span>{label}</span>
     </button>

@@ -2,8 +2,10 @@ import { h, type VNode } from '@stencil/core';
 import { Button } from './button';
 import { Choice } from './choice';
 import { OFF_ON, type GameController } from './game-controller';
-import { AGAIN_ICON, CANCEL_ICON, PLAY_ICON } from './icons';
-import type { Content, Page } from './overlay';
+import { AGAIN_ICON, CANCEL_ICON, COPY_ICON, PLAY_ICON } from './icons';
+import { questionPage, type Content, type Page } from './overlay';
+import { profilesPage } from './profiles';
+import { saveCodePages } from './save-code-pages';
 
 /** New game once a game is over, Cancel game while one is under way, and nothing before the first move. */
 export function GameButton({ controller }: { controller: GameController }): VNode | null {
@@ -30,28 +32,21 @@ export function commonPages(
 ): Record<string, () => Page> {
   const { shell } = controller;
   const { t } = shell;
-  const question = (name: 'cancel' | 'reset', onYes: () => void): Page => ({
-    title: t(`${name}Ask`),
-    body: <p>{t(`${name}Why`)}</p>,
-    question: { yes: t(`${name}Yes`), no: t(`${name}No`), onYes },
-  });
+  const reset = (): void => {
+    controller.resetScores();
+    shell.open('scores');
+  };
 
   return {
-    cancel: () => question('cancel', () => controller.confirmCancel()),
-    reset: () => ({
-      ...question('reset', () => {
-        controller.resetScores();
-        shell.open('scores');
-      }),
-      parent: 'scores',
-    }),
+    ...saveCodePages(controller),
+    who: () => profilesPage(controller),
+    cancel: () => questionPage(shell, 'cancel', () => controller.confirmCancel()),
+    reset: () => questionPage(shell, 'reset', reset, 'scores'),
     scores: () => ({
       title: t('scores'),
       body: [
         own.scores(),
-        <div class="buttons">
-          <Button name="reset" icon={AGAIN_ICON} label={t('reset')} onPress={() => shell.open('reset')} />
-        </div>,
+        <Button name="reset" icon={AGAIN_ICON} label={t('reset')} onPress={() => shell.open('reset')} />,
       ],
     }),
     settings: () => ({
@@ -66,6 +61,7 @@ export function commonPages(
           label={t}
           onChoose={(value) => controller.chooseSound(value)}
         />,
+        <Button name="code" icon={COPY_ICON} label={t('code')} onPress={() => shell.open('code')} />,
       ],
     }),
   };

@@ -4,6 +4,7 @@ import { Button } from './button';
 import type { GameController } from './game-controller';
 import { HELP_ICON, SCORES_ICON, SETTINGS_ICON } from './icons';
 import { Overlay, type Content, type Page } from './overlay';
+import { LearnerButton } from './profiles';
 
 interface FrameProps {
   controller: GameController;
@@ -21,7 +22,8 @@ interface FrameProps {
 /** What every game shows around its play area. */
 export function Frame({ controller, title, status, area, caption, note, actions, pages }: FrameProps): VNode {
   const { shell, options, saveNote } = controller;
-  const { page, speech } = shell.state;
+  const { speech } = shell.state;
+  const page = controller.asksWho ? 'who' : shell.state.page;
   const opener = (name: 'help' | 'scores' | 'settings', icon: string): VNode => (
     <Button name={name} icon={icon} label={shell.t(name)} onPress={() => shell.open(name)} />
   );
@@ -53,13 +55,14 @@ export function Frame({ controller, title, status, area, caption, note, actions,
                 {opener('help', HELP_ICON)}
                 {opener('scores', SCORES_ICON)}
                 {!options.noSettings && opener('settings', SETTINGS_ICON)}
+                {options.profiles && controller.profile && <LearnerButton controller={controller} />}
               </div>
             </div>
           </div>
           <div key="voice" class="voice" role="status" aria-live="polite">
             <span key={speech.id}>{speech.text}</span>
           </div>
-          <Overlay shell={shell} pages={pages} />
+          <Overlay shell={shell} open={page} pages={pages} />
         </div>
       </div>
     </div>

@@ -1,28 +1,27 @@
 import { forceUpdate } from '@stencil/core';
+import { gameError } from '../core/errors';
 import type { Game, GameTypes } from '../core/game';
+import { progressOf, type Goal, type Progress } from '../core/goal';
 import type { Match } from '../core/match';
-import type { SaveProblem } from '../core/saved-record';
+import { printSaveCode, readSaveCode, type SaveCodeStyle } from '../core/save-code';
 import { readCommonOptions, type CommonOptions, type CommonProps } from '../platform/common-options';
+import { findLocale, watchLanguage } from '../platform/language';
 import { OptionReader } from '../platform/option-reader';
 import { Session } from '../platform/session';
 import { playTune, type Tune } from '../platform/sound';
 import { translator } from '../platform/translate';
+import { HostReporter } from './host-reporter';
 import { Shell } from './shell';
 
 export const OFF_ON = ['off', 'on'] as const;
 export type Switch = (typeof OFF_ON)[number];
 
-const SAVE_PROBLEMS: Record<SaveProblem, string> = {
-  'storage-unavailable': 'Storage is blocked, so the game is not being saved.',
-  'storage-full': 'Storage is full, so the game is not being saved.',
-  'save-newer': 'The save is from a newer release. It is left as it is, and this game is not being saved.',
-  'save-unreadable': 'Part of the save was unreadable and has been set aside.',
-};
-
 export interface GameDefinition<T extends GameTypes> {
   tag: string;
   game: Game<T>;
   english: object;
+  goals: readonly Goal[];
+  saveCode: SaveCodeStyle;
 }
 
 /** What every game's controller does: its life in the page, its save, and its events. */
@@ -30,9 +29,11 @@ export abstract class GameController<T extends GameTypes = GameTypes, Props exte
   readonly shell: Shell;
   readonly session: Session<T>;
   options!: CommonOptions;
+  /** The picture chosen under "Who is playing?". */
+  profile = '';
+  readonly host: HostReporter;
   protected readonly read: OptionReader;
-  private ready = false;
-  private reported: SaveProblem[] = [];
+  private stopWatching?: () => void;
   private shown?: Match<T>;
 
   constructor(
@@ -41,6 +42,7 @@ export abstract class GameController<T extends GameTypes = GameTypes, Props exte
     private readonly definition: GameDefinition<T>,
   ) {
     this.shell = new Shell(element);
+    this.host = new HostReporter(element, definition.tag);
     this.read = new OptionReader(definition.tag);
     this.session = new Session(definition.tag, definition.game, this);
   }
@@ -59,6 +61,10 @@ export abstract class GameController<T extends GameTypes = GameTypes, Props exte
     return this.session.setting<Switch>('sound', 'off', OFF_ON);
   }
 
+  get asksWho(): boolean {
+    return this.options.profiles && !this.profile;
+  }
+
   get saveNote(): 'notSaved' | 'damaged' | undefined {
     const { blocked, damaged } = this.session.save;
     return blocked ? 'notSaved' : damaged && !this.session.match.moves.length ? 'damaged' : undefined;
@@ -66,6 +72,8 @@ export abstract class GameController<T extends GameTypes = GameTypes, Props exte
 
   connect(): void {
     this.session.link.connect();
+    this.stopWatching?.();
+    this.stopWatching = watchLanguage(this.element, () => this.refresh());
     this.shown = undefined;
     // The store forgets an element that was detached when it changed.
     forceUpdate(this.props);
@@ -73,14 +81,13 @@ export abstract class GameController<T extends GameTypes = GameTypes, Props exte
 
   disconnect(): void {
     this.session.link.disconnect();
+    this.stopWatching?.();
   }
 
   loaded(): void {
     // A task later, so that a script just below the element has added its listeners.
     setTimeout(() => {
-      this.ready = true;
-      this.emit('fs-ready', this.getState());
-      this.reportProblems();
+      this.host.ready(this.getState());
     });
   }
 
@@ -88,18 +95,30 @@ export abstract class GameController<T extends GameTypes = GameTypes, Props exte
   sync(): void {
     const { shell, session, props } = this;
     const save = session.save;
-    this.options = readCommonOptions(this.read, props);
-    shell.t = translator(shell.lang, [props.strings, this.definition.english]);
+    const { tag, english, goals } = this.definition;
+    const { lang, strings } = findLocale(tag, this.element);
+    this.options = readCommonOptions(this.read, props, goals, this.profile);
+    shell.lang = lang;
+    shell.t = translator(lang, [props.strings, strings, english]);
     this.readOptions();
     session.sync(this.options);
 
     const before = save === session.save ? this.shown : undefined;
     const match = (this.shown = session.match);
     if (match !== before) this.matchChanged(before);
-    const staleQuestion = shell.state.page === 'cancel' && (match.id !== before?.id || session.over);
-    if (staleQuestion || (shell.state.page === 'settings' && this.options.noSettings)) shell.close();
+    // Nothing that was opened for one learner or one game may act on the next.
+    if (save && save !== session.save) shell.reset();
+    const { page } = shell.state;
+    if (page === 'cancel' && (match.id !== before?.id || session.over)) shell.close();
+    if (page === 'settings' && this.options.noSettings) shell.close();
     // Later, because a host's listener may call back into the game.
-    queueMicrotask(() => this.reportProblems());
+    queueMicrotask(() => this.host.report(session.save, this.progress()));
+  }
+
+  /** `sync`, for an action that changes the save. */
+  act(): void {
+    this.sync();
+    if (this.asksWho) throw gameError('no-learner', 'Nobody has answered "Who is playing?" yet.');
   }
 
   refresh(): void {
@@ -113,17 +132,17 @@ export abstract class GameController<T extends GameTypes = GameTypes, Props exte
   }
 
   newGame(): void {
-    this.sync();
+    this.act();
     const canceled = this.session.restart();
     this.shell.say(this.shell.t('newGame'), this.status);
-    if (canceled) this.emit('fs-game-end', this.describe(canceled));
+    if (canceled) this.host.emit('fs-game-end', this.describe(canceled));
   }
 
   cancelGame(): void {
-    this.sync();
+    this.act();
     const match = this.session.cancel();
     this.shell.say(this.status);
-    this.emit('fs-game-end', this.describe(match));
+    this.host.emit('fs-game-end', this.describe(match));
   }
 
   confirmCancel(): void {
@@ -133,8 +152,30 @@ export abstract class GameController<T extends GameTypes = GameTypes, Props exte
   }
 
   resetScores(): void {
-    this.sync();
+    this.act();
     this.session.resetScores();
+  }
+
+  exportSave(): string {
+    this.sync();
+    return printSaveCode(this.session.save, this.definition.saveCode);
+  }
+
+  /** Refuses a bad code now, and returns the step that opens a good one. */
+  checkSave(code: unknown): () => void {
+    this.act();
+    const replace = readSaveCode(this.session.save, this.definition.saveCode, code);
+    return () => {
+      replace();
+      this.shown = undefined;
+      this.session.link.commit();
+      this.shell.say(this.status);
+    };
+  }
+
+  chooseProfile(profile: string): void {
+    this.profile = profile;
+    this.refresh();
   }
 
   choose(name: string, value: string, hostValue: string): void {
@@ -151,19 +192,8 @@ export abstract class GameController<T extends GameTypes = GameTypes, Props exte
     if (this.sound === 'on') playTune(tune);
   }
 
-  emit(name: string, detail: object): void {
-    const init = { bubbles: true, composed: true, detail: { game: this.definition.tag, ...detail } };
-    this.element.dispatchEvent(new CustomEvent(name, init));
-  }
-
-  /** Tells the host of each save problem once, when it begins. */
-  private reportProblems(): void {
-    if (!this.ready) return;
-    const { blocked, damaged } = this.session.save;
-    const known = this.reported;
-    this.reported = [damaged && 'save-unreadable', blocked].filter(Boolean) as SaveProblem[];
-    for (const code of this.reported) {
-      if (!known.includes(code)) this.emit('fs-error', { code, message: SAVE_PROBLEMS[code] });
-    }
+  protected progress(): Progress {
+    const { goal, goalCount } = this.options;
+    return progressOf(goal, goalCount, this.session.totals[goal === 'win' ? 'won' : 'finished']);
   }
 }

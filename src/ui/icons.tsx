@@ -8,6 +8,7 @@ export const CLOSE_ICON = 'M6 6l12 12M18 6 6 18';
 export const CANCEL_ICON = 'M12 2a10 10 0 1 0 .01 0M9 9l6 6m0-6-6 6';
 export const AGAIN_ICON = 'M20 14a8 8 0 1 1-1-6m1-5v6h-6';
 export const PLAY_ICON = 'M7 4v16l13-8z';
+export const COPY_ICON = 'M8 8h13v13H8zM3 16V3h13';
 export const YES_ICON = 'm4 13 5 5L20 6';
 
 export function Icon({ path }: { path: string }): VNode {

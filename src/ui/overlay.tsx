@@ -12,13 +12,34 @@ export interface Page {
   question?: { yes: string; no: string; onYes: () => void };
   /** The page that closing this one goes back to. */
   parent?: string;
+  /** It cannot be closed, only answered. */
+  required?: boolean;
 }
 
-export function Overlay({ shell, pages }: { shell: Shell; pages: Record<string, () => Page> }): VNode | null {
-  const { page: open, leaving } = shell.state;
-  const name = open || leaving;
+export function questionPage(
+  { t }: Shell,
+  name: 'cancel' | 'reset' | 'load',
+  onYes: () => void,
+  parent?: string,
+): Page {
+  return {
+    title: t(`${name}Ask`),
+    body: <p>{t(`${name}Why`)}</p>,
+    question: { yes: t(`${name}Yes`), no: t(`${name}No`), onYes },
+    parent,
+  };
+}
+
+interface OverlayProps {
+  shell: Shell;
+  open: string;
+  pages: Record<string, () => Page>;
+}
+
+export function Overlay({ shell, open, pages }: OverlayProps): VNode | null {
+  const name = open || shell.state.leaving;
   if (!name) return null;
-  const { title, body, question, parent } = pages[name]();
+  const { title, body, question, parent, required } = pages[name]();
   const close = (): void => (parent ? shell.open(parent) : shell.close());
   const closeButton = (
     <Button name="close" icon={CLOSE_ICON} label={question?.no ?? shell.t('close')} onPress={close} />
@@ -31,7 +52,7 @@ export function Overlay({ shell, pages }: { shell: Shell; pages: Record<string, 
       inert={!open}
       onAnimationEnd={({ animationName }) => animationName === 'fade-out' && (shell.state.leaving = '')}
       onKeyDown={(event) => {
-        if (event.key !== 'Escape') return;
+        if (event.key !== 'Escape' || required) return;
         // The host's own dialog, with the game inside it, must not close as well.
         event.preventDefault();
         event.stopPropagation();
@@ -49,7 +70,7 @@ export function Overlay({ shell, pages }: { shell: Shell; pages: Record<string, 
       >
         <div class="heading">
           <h2 id="title">{title}</h2>
-          {!question && closeButton}
+          {!question && !required && closeButton}
         </div>
         <div id="body">{body}</div>
         {question && (

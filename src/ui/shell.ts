@@ -22,6 +22,8 @@ export class Shell {
     revision: 0,
   }).state;
   lang = 'en';
+  /** The save code being entered, and what was last said about it. */
+  draft: { text: string; message?: CommonKey } = { text: '' };
   t!: Translate<CommonKey>;
   private opener = '';
   private focusTargets: string[] = [];
@@ -57,6 +59,12 @@ export class Shell {
     this.keepFocus(this.opener, '[part=toolbar] .primary');
   }
 
+  /** Drops the open page at once, with whatever was typed into it. */
+  reset(): void {
+    this.state.page = this.state.leaving = '';
+    this.draft = { text: '' };
+  }
+
   /** If the focus is in the game, moves it to the first of these that the next render shows. */
   keepFocus(...selectors: string[]): void {
     if (this.element.shadowRoot!.activeElement) this.focusTargets = [...selectors, '.area [tabindex="0"]'];
@@ -69,8 +77,8 @@ export class Shell {
 
   afterRender(): void {
     const root = this.element.shadowRoot!;
-    if (!this.focusTargets.length && this.focused && !this.focused.isConnected) {
-      this.focusTargets = ['[part=dialog]', '.area [tabindex="0"]'];
+    if (!this.focusTargets.length && this.focused && (!this.focused.isConnected || this.focused.closest('[inert]'))) {
+      this.focusTargets = ['[part=dialog]', '.area [tabindex="0"]', '[part=toolbar] button'];
     }
     const targets = this.focusTargets.map((selector) => root.querySelector<HTMLElement>(selector));
     targets.find((target) => target && !target.closest('[inert]'))?.focus({ preventScroll: true });

@@ -12,3 +12,18 @@ export async function copyFrom(field: HTMLTextAreaElement, status: HTMLElement):
     status.textContent = 'The text is selected. Press Ctrl+C, or ⌘C on a Mac.';
   }
 }
+
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** Leaves an unchanged list alone, so that a screen reader does not hear it again. */
+export function fillList(list: HTMLElement, lines: string[]): void {
+  if (list.textContent !== lines.join('')) list.replaceChildren(...lines.map((line) => create('li', {}, line)));
+}

@@ -3,8 +3,9 @@ import type { Match } from '../../core/match';
 import { tidyWord } from '../../core/typed-text';
 import type { CommonProps } from '../../platform/common-options';
 import { isolate, type Translate } from '../../platform/translate';
-import { GameController } from '../../ui/game-controller';
+import { GameController, type GameDefinition } from '../../ui/game-controller';
 import { BoardInput } from './board-input';
+import { SAVE_CODE } from './model/save-code';
 import { en, type TextKey } from './locales/en';
 import { columnOf, rowOf, RULES, type Player, type Rules } from './model/board';
 import { fourStrength, type FourStrengthTypes, type Setup } from './model/game';
@@ -17,6 +18,14 @@ export interface Props extends CommonProps {
   player1Name?: string;
   player2Name?: string;
 }
+
+const DEFINITION: GameDefinition<FourStrengthTypes> = {
+  tag: 'four-strength',
+  game: fourStrength,
+  english: en,
+  goals: ['finish', 'win'],
+  saveCode: SAVE_CODE,
+};
 
 const TUNES = { 1: [330], 2: [392], won: [523, 659, 784, 1047], tie: [440, 440, 440], refused: [165] };
 
@@ -37,7 +46,7 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
   private names!: string[];
 
   constructor(element: HTMLElement, props: Props) {
-    super(element, props, { tag: 'four-strength', game: fourStrength, english: en });
+    super(element, props, DEFINITION);
   }
 
   get t(): Translate<TextKey> {
@@ -71,7 +80,7 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
 
   /** A move by the host's script. */
   play(column: unknown): void {
-    this.sync();
+    this.act();
     const refusal = this.move(typeof column === 'string' ? Number(tidyWord(column)) : (column as number));
     if (refusal) throw moveError(refusal.refused, column, this.session.match.state.moves.length + 1);
   }
@@ -114,8 +123,8 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
     const dropped = this.t('dropped', { ...landing, name: this.nameOf(landing.player) });
     this.shell.say(dropped, this.note ? this.t(this.note) : '', this.status);
     this.playSound(TUNES[status === 'playing' ? landing.player : status]);
-    this.emit('fs-move', { ...landing, ...this.describe(match) });
-    if (status !== 'playing') this.emit('fs-game-end', this.describe(match));
+    this.host.emit('fs-move', { ...landing, ...this.describe(match) });
+    if (status !== 'playing') this.host.emit('fs-game-end', this.describe(match));
     return undefined;
   }
 }

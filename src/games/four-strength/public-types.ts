@@ -1,6 +1,7 @@
 export type { GameError } from '../../core/errors';
+export type { Goal } from '../../core/goal';
 export type { Theme } from '../../platform/common-options';
-export type { ErrorDetail } from '../../platform/events';
+export type { ErrorDetail, ProgressDetail } from '../../platform/events';
 export type { MoveDetail, StateDetail } from './events';
 export type { Strings } from './locales/en';
 export type { Player, Rules } from './model/board';

@@ -1,3 +1,5 @@
+import { CODE_PROBLEMS } from '../../core/text-code';
+
 /** The texts that every game shows. */
 export const commonEn = {
   help: 'Help',
@@ -21,6 +23,27 @@ export const commonEn = {
   off: 'Off',
   notSaved: 'This game is not being saved. You can still play.',
   damaged: 'Part of your save could not be opened.',
+  who: 'Who is playing?',
+  cat: 'Cat',
+  fish: 'Fish',
+  sun: 'Sun',
+  moon: 'Moon',
+  tree: 'Tree',
+  boat: 'Boat',
+  house: 'House',
+  heart: 'Heart',
+  crown: 'Crown',
+  code: 'Save code',
+  codeOut: 'This code takes your game to another device.',
+  codeIn: 'Have a code? Put it here.',
+  copy: 'Copy',
+  copied: 'Copied',
+  load: 'Open code',
+  loadAsk: 'Open this code?',
+  loadWhy: 'It replaces the game and scores here.',
+  loadYes: 'Yes, replace',
+  loadNo: 'Keep them',
+  ...CODE_PROBLEMS,
 };
 
 export type CommonKey = keyof typeof commonEn;

@@ -19,7 +19,7 @@ export const fourStrength: Game<FourStrengthTypes> = {
   play: drop,
   outcome(position) {
     if (position.status === 'playing') return undefined;
-    return [position.status === 'tie' ? 'ties' : `player${winnerOf(position)}`];
+    return position.status === 'tie' ? ['finished', 'ties'] : ['finished', 'won', `player${winnerOf(position)}`];
   },
   parseSetup(raw) {
     const rules = RULES.find((name) => isObject(raw) && raw.rules === name);

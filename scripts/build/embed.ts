@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { LANGUAGES } from '../../src/embed/languages';
+import { activityPage } from '../../src/embed/package/activity';
+import { scormFileName, scormPackage } from '../../src/embed/package/scorm-package';
+import { classicScript } from './bundles';
+import { write } from './files';
+import type { GameBuild } from './games';
+
+/** A game's locale files, its self-contained page, and the SCORM packages of that page. */
+export async function buildEmbeds({ tag, title }: GameBuild): Promise<void> {
+  const scripts = [readFileSync(`dist/${tag}.js`, 'utf8')];
+  for (const lang of Object.keys(LANGUAGES)) {
+    // English is built in. Its file is empty, so that a host can load any language by name.
+    const locale =
+      lang === 'en'
+        ? ''
+        : await classicScript(`import { addLocale } from './src/platform/language';
+            import { ${lang} } from './src/games/${tag}/locales/${lang}';
+            addLocale('${tag}', '${lang}', ${lang});`);
+    write(`dist/locales/${tag}.${lang}.js`, locale);
+    write(`dist/locales/${tag}.${lang}.d.ts`, 'export {};\n');
+    scripts.push(locale);
+  }
+  scripts.push(await classicScript(`import { startPage } from './src/embed/page'; startPage('${tag}');`));
+
+  const activity = { tag, title, options: {} };
+  const template = readFileSync('src/embed/page.html', 'utf8');
+  const page = activityPage(template, activity).replace(
+    '<script></script>',
+    () => `<script>${scripts.join('\n')}</script>`,
+  );
+  write(`dist/embed/${tag}.html`, page);
+  for (const version of ['1.2', '2004'] as const) {
+    write(`dist/scorm/${scormFileName(tag, version)}`, scormPackage(page, activity, version));
+  }
+}

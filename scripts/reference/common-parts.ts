@@ -1,0 +1,21 @@
+/** The parts that the shared frame gives every game. */
+export const COMMON_PARTS: Record<string, string> = {
+  frame: 'The whole game.',
+  status: 'The line that says whose turn it is, or the result.',
+  toolbar: 'The buttons beside or below the play area.',
+  dialog: 'The page or question that lies over the game.',
+  button: 'Every button. Each also has one of the `-button` names.',
+  'help-button': 'Opens Help.',
+  'scores-button': 'Opens Scores.',
+  'settings-button': 'Opens Settings.',
+  'cancel-button': 'Cancel game, while a game is under way.',
+  'new-game-button': 'New game, once a game is over.',
+  'confirm-button': 'Answers yes to a question.',
+  'close-button': 'Closes a page, or answers no to a question.',
+  'reset-button': 'Reset scores, on the Scores page.',
+  'code-button': 'Save code, in Settings.',
+  'copy-button': 'Copies a code.',
+  'load-button': 'Opens the save code that was entered.',
+  'profile-button': 'Each picture under "Who is playing?".',
+  'learner-button': 'Shows the chosen picture, and asks again.',
+};

@@ -1,0 +1,24 @@
+import type { Totals } from './tally';
+
+export const GOALS = ['finish', 'win', 'puzzles'] as const;
+export type Goal = (typeof GOALS)[number];
+
+export const MAX_GOAL_COUNT = 999;
+
+export interface Progress {
+  goal: Goal;
+  /** At most `total`. The activity is complete when they are equal. */
+  done: number;
+  total: number;
+  /** 0 to 100. */
+  score: number;
+}
+
+/** The totals that goals count. Resetting the scoreboard keeps them, so a pupil's work is not undone. */
+export function goalTotals({ finished, won }: Totals): Totals {
+  return { finished, won };
+}
+
+export function progressOf(goal: Goal, total: number, count: number = 0, earned: number = count): Progress {
+  return { goal, done: Math.min(count, total), total, score: Math.floor((100 * Math.min(earned, total)) / total) };
+}

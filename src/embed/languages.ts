@@ -1,0 +1,3 @@
+export const LANGUAGES = { en: 'English', es: 'Español', fr: 'Français', de: 'Deutsch', ar: 'العربية' };
+
+export type Language = keyof typeof LANGUAGES;

@@ -1,0 +1,15 @@
+/** The texts of the page around an embedded game. */
+export const en = {
+  fullScreen: 'Full screen',
+  leaveFullScreen: 'Leave full screen',
+  finish: { one: 'Finish {count} game', other: 'Finish {count} games' },
+  win: { one: 'Win {count} game', other: 'Win {count} games' },
+  puzzles: { one: 'Solve {count} puzzle', other: 'Solve {count} puzzles' },
+  progress: '{goal}: {done} of {total}',
+  complete: '{goal}: done!',
+  noLms: 'No course found. You can play, but nothing is saved.',
+  browsing: 'This is a preview. Nothing is saved.',
+  failing: 'Your work is not reaching school. Tell your teacher.',
+};
+
+export type PageKey = keyof typeof en;

@@ -1,0 +1,15 @@
+import type { Texts } from '../../platform/translate';
+import type { PageKey } from './en';
+
+export const es: Texts<PageKey> = {
+  fullScreen: 'Pantalla completa',
+  leaveFullScreen: 'Salir',
+  finish: { one: 'Termina {count} partida', other: 'Termina {count} partidas' },
+  win: { one: 'Gana {count} partida', other: 'Gana {count} partidas' },
+  puzzles: { one: 'Resuelve {count} reto', other: 'Resuelve {count} retos' },
+  progress: '{goal}: {done} de {total}',
+  complete: '{goal}: ¡hecho!',
+  noLms: 'No se encontró el curso. Puedes jugar, pero no se guarda nada.',
+  browsing: 'Es una vista previa. No se guarda nada.',
+  failing: 'Tu trabajo no llega a la escuela. Avisa a tu profe.',
+};

@@ -1,0 +1,69 @@
+import { tidyWord } from '../core/typed-text';
+import { THEMES } from '../platform/common-options';
+import type { ProgressDetail } from '../platform/events';
+import { attributesOf } from '../platform/mount';
+import { OptionReader } from '../platform/option-reader';
+import { isRightToLeft, translator } from '../platform/translate';
+import { Bar } from './bar';
+import { LANGUAGES, type Language } from './languages';
+import { ar } from './locales/ar';
+import { de } from './locales/de';
+import { en, type PageKey } from './locales/en';
+import { es } from './locales/es';
+import { fr } from './locales/fr';
+import { forwardEvents, requestHeight } from './parent-frame';
+import { queryOf, readQuery } from './query';
+import { Attempt } from './scorm/attempt';
+import { findLms } from './scorm/lms';
+import { setVariable, VARIABLES } from './variables';
+
+const PAGE_TEXTS: Record<Language, object> = { en, es, fr, de, ar };
+
+function onProgress(game: HTMLElement, listener: (progress: ProgressDetail) => void): void {
+  game.addEventListener('fs-progress', (event) => listener((event as CustomEvent<ProgressDetail>).detail));
+}
+
+function connectToLms(game: HTMLElement, bar: Bar, version: string): void {
+  const lms = findLms(version);
+  const attempt = lms && Attempt.start(lms, (failing) => bar.showNotice(failing ? 'failing' : undefined));
+  if (!attempt) {
+    // An LMS's origin is shared by every pupil on the device, so localStorage is no fallback.
+    game.setAttribute('no-storage', '');
+    return bar.showNotice('noLms');
+  }
+  if (attempt.browsing) bar.showNotice('browsing');
+  for (const name of ['profiles', 'learner', 'no-storage']) game.removeAttribute(name);
+  Object.assign(game, { saveStorage: attempt.storage });
+  onProgress(game, (progress) => attempt.report(progress));
+}
+
+/** Runs the self-contained page of one game. */
+export function startPage(tag: string): void {
+  const read = new OptionReader(tag);
+  const attributes = attributesOf(tag);
+  const known = [...attributes, ...Object.keys(VARIABLES), 'parent-origin', 'scorm'];
+  // What the teacher built in comes last, so a pupil cannot change it through the address.
+  const builtIn = document.querySelector<HTMLMetaElement>('meta[name=options]')!.content;
+  const options = new Map([...readQuery(queryOf(location), known), ...readQuery(builtIn, known)]);
+
+  const game = document.createElement(tag);
+  for (const [name, value] of options) {
+    if (name in VARIABLES) setVariable(read, name, value);
+    else if (attributes.includes(name) && name !== 'lang') game.setAttribute(name, value);
+  }
+  const lang = read.choice(
+    'lang',
+    tidyWord(options.get('lang')).split(/[-_]/)[0],
+    Object.keys(LANGUAGES) as Language[],
+  );
+  const theme = THEMES.find((name) => name === tidyWord(options.get('theme'))) ?? '';
+  Object.assign(document.documentElement, { lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr', className: theme });
+
+  const bar = new Bar(translator<PageKey>(lang, [PAGE_TEXTS[lang]]));
+  if (['scorm', 'goal', 'goal-count'].some((name) => options.has(name)))
+    onProgress(game, (progress) => bar.showProgress(progress));
+  if (options.has('scorm')) connectToLms(game, bar, options.get('scorm')!);
+  if (parent !== window) requestHeight();
+  if (parent !== window && options.has('parent-origin')) forwardEvents(read, game, options.get('parent-origin')!);
+  document.querySelector('main')!.append(game);
+}

@@ -1,0 +1,29 @@
+import type { OptionReader } from '../platform/option-reader';
+import { parseOrigin } from './query';
+
+const EVENTS = ['fs-ready', 'fs-move', 'fs-game-end', 'fs-progress', 'fs-error'];
+
+/** Asks Canvas for a frame that suits the width. The height never depends on a height, so it cannot loop. */
+export function requestHeight(): void {
+  let asked = 0;
+  const ask = (): void => {
+    const height = Math.max(560, Math.min(innerWidth + 300, 680));
+    if (height !== asked && !document.fullscreenElement)
+      parent.postMessage({ subject: 'lti.frameResize', height: (asked = height) }, '*');
+  };
+  addEventListener('resize', ask);
+  ask();
+}
+
+export function forwardEvents(read: OptionReader, game: HTMLElement, typedOrigin: string): void {
+  const origin = parseOrigin(typedOrigin);
+  if (!origin)
+    return read.warn(
+      'parent-origin',
+      typedOrigin,
+      'Use one origin, such as https://school.example. No events are sent.',
+    );
+  for (const type of EVENTS) {
+    game.addEventListener(type, (event) => parent.postMessage({ type, detail: (event as CustomEvent).detail }, origin));
+  }
+}

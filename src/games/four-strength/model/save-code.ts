@@ -1,0 +1,6 @@
+import type { SaveCodeStyle } from '../../../core/save-code';
+
+export const SAVE_CODE: SaveCodeStyle = {
+  kind: 'FSF',
+  words: ['rules":"straight', 'rules":"classic', 'player', 'ties'],
+};

@@ -1,0 +1,48 @@
+const REGISTRY = Symbol.for('four-strength.locales');
+const LOCALE_ADDED = 'four-strength-locale';
+
+type Registry = Record<string, object | undefined>;
+
+// On the global object, because a locale file may run before the game's own script, or after it.
+function registry(): Registry {
+  return ((globalThis as Record<symbol, Registry>)[REGISTRY] ??= {});
+}
+
+export function addLocale(tag: string, lang: string, strings: object): void {
+  registry()[`${tag}.${lang}`] = strings;
+  globalThis.dispatchEvent?.(new Event(LOCALE_ADDED));
+}
+
+/** The element, then the host of each shadow root around it. */
+function hostChain(element: Element): Element[] {
+  const { host } = element.getRootNode() as ShadowRoot;
+  // A detached link is a root whose `host` is a string.
+  return [element, ...(host instanceof Element ? hostChain(host) : [])];
+}
+
+/** The loaded language nearest to the element's: `es-MX` finds `es`, and anything else English. */
+export function findLocale(tag: string, element: Element): { lang: string; strings?: object } {
+  const asked = hostChain(element)
+    .map((node) => node.closest('[lang]'))
+    .find(Boolean)
+    ?.getAttribute('lang');
+  const subtags = asked?.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  for (; subtags.length; subtags.pop()) {
+    const lang = subtags.join('-');
+    const strings = registry()[`${tag}.${lang}`];
+    if (strings) return { lang, strings };
+  }
+  return { lang: 'en' };
+}
+
+/** Calls back when the element's language may have changed. Returns a function that stops it. */
+export function watchLanguage(element: Element, onChange: () => void): () => void {
+  const observer = new MutationObserver(onChange);
+  for (const node of hostChain(element))
+    observer.observe(node.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
+  addEventListener(LOCALE_ADDED, onChange);
+  return () => {
+    observer.disconnect();
+    removeEventListener(LOCALE_ADDED, onChange);
+  };
+}

@@ -1,0 +1,83 @@
+import { Event, Method, Prop, type EventEmitter } from '@stencil/core';
+import type { Goal } from '../core/goal';
+import type { SaveStorage } from '../core/saved-record';
+import type { Theme } from '../platform/common-options';
+import type { ErrorDetail, ProgressDetail } from '../platform/events';
+import type { GameController } from './game-controller';
+
+/** The public API and life cycle that every game's element has. */
+export class GameElement {
+  // No property has an initial value: it would overwrite one set before the element was defined.
+
+  /** Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step. */
+  @Prop() storageKey?: string;
+  /** Names the pupil. Each has a separate save. It may change while the page is open. */
+  @Prop() learner?: string;
+  /** Asks "Who is playing?" with pictures, in place of `learner`. */
+  @Prop() profiles?: boolean | string;
+  /** Keeps nothing, and shares nothing with other elements. */
+  @Prop() noStorage?: boolean | string;
+  /** Removes Settings, so that pupils cannot change what the host set. */
+  @Prop() noSettings?: boolean | string;
+  /** `light` (default), `dark`, or `auto` to follow the device. */
+  @Prop() theme?: Theme;
+  /** What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them. */
+  @Prop() goal?: Goal;
+  /** How many of them, from 1 (default) to 999. */
+  @Prop() goalCount?: number | string;
+  /** @internal How the SCORM page puts the LMS in place of localStorage. */
+  @Prop() saveStorage?: SaveStorage;
+
+  /** How far the learner is toward the goal. Fires after `fs-ready`, and on each change. */
+  @Event({ eventName: 'fs-progress' }) fsProgress!: EventEmitter<ProgressDetail>;
+  /** Something went wrong that play survives, such as storage being full. */
+  @Event({ eventName: 'fs-error' }) fsError!: EventEmitter<ErrorDetail>;
+
+  protected controller!: GameController;
+
+  /** Starts a new game. A game under way counts as canceled. */
+  @Method() async newGame(): Promise<void> {
+    this.controller.newGame();
+  }
+
+  /** Cancels the game under way, without asking. */
+  @Method() async cancelGame(): Promise<void> {
+    this.controller.cancelGame();
+  }
+
+  /** Sets the scores to 0, without asking. Progress toward the goal stays. */
+  @Method() async resetScores(): Promise<void> {
+    this.controller.resetScores();
+  }
+
+  /** A code that carries the game and its scores to another device. */
+  @Method() async exportSave(): Promise<string> {
+    return this.controller.exportSave();
+  }
+
+  /** Replaces the game and its scores with those of a code, without asking. */
+  @Method() async importSave(text: string): Promise<void> {
+    this.controller.checkSave(text)();
+  }
+
+  connectedCallback(): void {
+    this.controller.connect();
+  }
+
+  disconnectedCallback(): void {
+    this.controller.disconnect();
+  }
+
+  componentWillRender(): void {
+    this.controller.sync();
+    this.controller.shell.beforeRender();
+  }
+
+  componentDidRender(): void {
+    this.controller.shell.afterRender();
+  }
+
+  componentDidLoad(): void {
+    this.controller.loaded();
+  }
+}

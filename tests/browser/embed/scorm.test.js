@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { lab, openGame } from '../../support/browser';
+import { NO_SCORES, TIE, WIN_ACROSS } from '../../support/games';
+import { launch, unzip } from '../../support/scorm';
+import { eventually } from '../../support/wait';
+
+describe.each(['1.2', '2004'])('SCORM %s', (version) => {
+  test.each([
+    ['a grandparent frame', false],
+    ['an opener', true],
+  ])('with the API in %s: launch, play, close, and resume on another device', async (_, popup) => {
+    const options = { popup, query: 'goal=win&goal-count=2' };
+    const first = await launch(version, options);
+    for (const moves of [WIN_ACROSS, TIE, '445']) {
+      await first.game.call('newGame');
+      await first.game.play(moves);
+    }
+    await eventually(async () => (await first.bar()) === 'Win 2 games: 1 of 2');
+    const visit = await first.close();
+    expect(visit).toMatchObject({
+      status: 'incomplete',
+      score: '50',
+      exit: 'suspend',
+      data: expect.stringMatching(/^[\w-]{1,4096}$/),
+    });
+    expect(await first.page.evaluate('localStorage.length')).toBe(0);
+
+    const second = await launch(version, { ...options, saved: visit.saved, device: await lab.newDevice() });
+    expect([await second.game.moves(), await second.game.scores()]).toEqual([
+      '445',
+      { ...NO_SCORES, player1: 1, ties: 1 },
+    ]);
+    await second.game.play('5667');
+    await eventually(async () => (await second.bar()) === 'Win 2 games: done!');
+    const done = await second.close();
+    expect(done).toMatchObject({ status: 'completed', score: '100' });
+    if (version === '2004') expect(done.cmi).toMatchObject({ success_status: 'passed', score: { scaled: '1' } });
+  });
+
+  test('a visit with no move is incomplete, and has no grade', async () => {
+    expect(await (await launch(version)).close()).toMatchObject({ status: 'incomplete', score: '' });
+  });
+
+  test('in review it goes on saving, but neither grade nor status falls', async () => {
+    const saved =
+      version === '1.2'
+        ? { core: { lesson_status: 'completed', score: { raw: '80' } } }
+        : { completion_status: 'completed', score: { raw: '80' } };
+    const visit = await launch(version, { saved, mode: 'review', query: 'goal-count=5' });
+    await visit.game.play(WIN_ACROSS);
+    await eventually(async () => (await visit.bar()).includes('1 of 5'));
+    expect(await visit.close()).toMatchObject({
+      status: 'completed',
+      score: '80',
+      data: expect.stringMatching(/^fs1_/),
+    });
+  });
+
+  test('in browse mode it plays, and writes nothing', async () => {
+    const visit = await launch(version, { mode: 'browse' });
+    await visit.game.play(WIN_ACROSS);
+    expect(await visit.bar()).toContain('Nothing is saved');
+    expect((await visit.close()).calls.map(([verb]) => verb)).toEqual(['Initialize', 'Finish']);
+  });
+
+  test("a second pupil on the same browser sees neither the first one's game nor localStorage's", async () => {
+    await (await openGame()).play('77');
+    const first = await launch(version);
+    await first.game.play(WIN_ACROSS);
+    await first.close();
+    const { game } = await launch(version);
+    expect([await game.moves(), await game.scores()]).toEqual(['', NO_SCORES]);
+  });
+
+  test('a failed commit is retried, shown while it keeps failing, and loses nothing', async () => {
+    const visit = await launch(version);
+    await visit.page.evaluate('lms.down = true');
+    await visit.game.play('44');
+    await eventually(async () => (await visit.bar()).includes('Tell your teacher'));
+    await visit.page.evaluate('lms.down = false');
+    await eventually(async () => !(await visit.bar()).includes('Tell your teacher'));
+    const saved = { suspend_data: await visit.page.evaluate('lms.committed.suspend_data') };
+    expect(await (await launch(version, { saved })).game.moves()).toBe('44');
+  });
+
+  test('a save from a newer release is left alone', async () => {
+    const visit = await launch(version, { saved: { suspend_data: 'fs2_abc' } });
+    await visit.game.play('4');
+    expect([await visit.game.note(), (await visit.close()).data]).toEqual([
+      expect.stringMatching(/not being saved/),
+      'fs2_abc',
+    ]);
+  });
+});
+
+test('with no LMS it plays, and says so', async () => {
+  const files = unzip(readFileSync('dist/scorm/four-strength-scorm12.zip'));
+  const game = await openGame('', { url: lab.server.add(files['index.html']) });
+  await game.play(WIN_ACROSS);
+  expect(await game.page.$eval('footer', ({ innerText }) => innerText)).toContain('No course found');
+  expect([await game.text('status'), await game.page.evaluate('localStorage.length')]).toEqual(['Player 1 wins!', 0]);
+});
+
+test('the drop-in has no SCORM code', () => {
+  expect(readFileSync('dist/four-strength.js', 'utf8')).not.toMatch(/suspend_data|API_1484_11/);
+});

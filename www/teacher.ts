@@ -1,0 +1,73 @@
+import { activityLink, type Activity } from '../src/embed/package/activity';
+import { byId, create, fillList } from './shared/page';
+import { FieldSet } from './teacher/fields';
+import { GAME_FORMS } from './teacher/games';
+import { PLATFORMS } from './teacher/platforms';
+import { showResult } from './teacher/result';
+import { colourWarnings } from './teacher/warnings';
+
+const PREVIEW_DELAY_MS = 150;
+
+const gameChoice = byId<HTMLSelectElement>('game');
+const title = byId<HTMLInputElement>('title');
+let fields: FieldSet;
+let storageKey: string;
+let previewTimer: number | undefined;
+
+function showPreview({ tag, options }: Activity): void {
+  const src = activityLink('', { tag, title: '', options: { ...options, 'no-storage': 'true' } });
+  if (byId('preview').firstElementChild?.getAttribute('src') === src) return;
+  // A new frame each time, since changing a frame's address would fill the Back button's history.
+  byId('preview').replaceChildren(create('iframe', { src, title: 'Preview' }));
+}
+
+function update(): void {
+  const tag = gameChoice.value;
+  const form = GAME_FORMS[tag];
+  const { options, faults } = fields.read();
+  faults.push(...(form.faults?.(options) ?? []));
+  const activity = { tag, title: title.value.trim() || form.title, options };
+
+  const initial = Object.fromEntries(form.fields.map(({ name, initial = '' }) => [name, initial]));
+  fillList(byId('option-warnings'), [...faults, ...colourWarnings({ ...initial, ...options }, options)]);
+  clearTimeout(previewTimer);
+  previewTimer = setTimeout(() => showPreview(activity), PREVIEW_DELAY_MS);
+
+  const platform = document.querySelector<HTMLInputElement>('[name=platform]:checked');
+  if (platform)
+    showResult({ ...activity, options: { ...options, 'storage-key': storageKey } }, PLATFORMS[platform.value], faults);
+}
+
+/** Any change makes another activity, which must not open the saves of the one before. */
+function startActivity(): void {
+  storageKey = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+  update();
+}
+
+function showGame(): void {
+  const form = GAME_FORMS[gameChoice.value];
+  title.placeholder = form.title;
+  fields = new FieldSet(byId('fields'), form.fields);
+}
+
+gameChoice.append(
+  ...Object.entries(GAME_FORMS).map(([tag, { title, about }]) => new Option(`${title}: ${about}`, tag)),
+);
+byId('platforms').append(
+  ...Object.entries(PLATFORMS).map(([value, { label }]) =>
+    create('label', {}, label, create('input', { type: 'radio', name: 'platform', value })),
+  ),
+);
+
+gameChoice.addEventListener('input', showGame);
+byId('activity').addEventListener('input', startActivity);
+byId('activity').addEventListener('submit', (event) => event.preventDefault());
+byId('platforms').addEventListener('input', update);
+byId('site').addEventListener('input', update);
+byId('another').addEventListener('click', () => {
+  startActivity();
+  byId('done').textContent = 'This is a new activity. Copy or download it again.';
+});
+
+showGame();
+startActivity();

@@ -1,0 +1,94 @@
+import type { ScormVersion } from '../../src/embed/scorm/dialects';
+
+export type Route = 'snippet' | 'iframe' | 'link' | 'file' | ScormVersion;
+
+export interface Platform {
+  label: string;
+  route: Route;
+  steps: string[];
+}
+
+const GET_ZIP = 'Download the package. Leave it zipped.';
+const SCORM_RESULT = "Each pupil's game and result are kept in the course, on any device.";
+const OTHER_LMS = [
+  GET_ZIP,
+  'In your course, add a SCORM package and upload the zip.',
+  `Show it to your pupils. ${SCORM_RESULT}`,
+];
+
+export const PLATFORMS: Record<string, Platform> = {
+  moodle: {
+    label: 'Moodle',
+    route: '1.2',
+    steps: [
+      GET_ZIP,
+      'In your course, switch on Edit mode, choose "Add an activity or resource", then "SCORM package".',
+      'Give it a name, and drag the zip into "Package file".',
+      `Save. ${SCORM_RESULT}`,
+    ],
+  },
+  canvas: {
+    label: 'Canvas',
+    route: 'iframe',
+    steps: [
+      'Copy the text above.',
+      'Edit a Canvas page, and open the HTML editor with the </> button.',
+      'Paste, and save. Games are kept on each device. For grades, choose "Another LMS" here if your Canvas has SCORM.',
+    ],
+  },
+  blackboard: { label: 'Blackboard', route: '1.2', steps: OTHER_LMS },
+  brightspace: { label: 'Brightspace', route: '1.2', steps: OTHER_LMS },
+  schoology: { label: 'Schoology', route: '1.2', steps: OTHER_LMS },
+  classroom: {
+    label: 'Google Classroom',
+    route: 'link',
+    steps: [
+      'Copy the link above.',
+      'In Classwork, create a material or an assignment.',
+      'Choose Link, paste, and post it.',
+    ],
+  },
+  sites: {
+    label: 'Google Sites',
+    route: 'iframe',
+    steps: [
+      'Copy the text above.',
+      'In your site, choose Insert, Embed, then "Embed code".',
+      'Paste, insert, and drag the box until the whole game shows.',
+    ],
+  },
+  wordpress: {
+    label: 'WordPress',
+    route: 'snippet',
+    steps: [
+      'Copy the text above.',
+      'Add a "Custom HTML" block to your page, and paste.',
+      'Publish. If no game shows, your account may not add scripts: ask an administrator (it needs "unfiltered_html").',
+    ],
+  },
+  website: {
+    label: 'My own web page',
+    route: 'snippet',
+    steps: ['Copy the text above.', "Open your page's HTML.", 'Paste it where the game should be, and save.'],
+  },
+  tablets: {
+    label: 'Class tablets, by QR code',
+    route: 'link',
+    steps: [
+      'Show or print the QR code below.',
+      "Pupils point their tablet's camera at it.",
+      'They tap the link, and play. Games are kept on each device.',
+    ],
+  },
+  offline: {
+    label: 'No internet, or a USB stick',
+    route: 'file',
+    steps: [
+      'Download the file.',
+      'Copy it to each computer, or to a USB stick.',
+      'Double-click it to play. On a whiteboard, press "Full screen".',
+    ],
+  },
+  scorm12: { label: 'Another LMS (SCORM 1.2)', route: '1.2', steps: OTHER_LMS },
+  scorm2004: { label: 'Another LMS (SCORM 2004)', route: '2004', steps: OTHER_LMS },
+};
