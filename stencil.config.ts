@@ -1,4 +1,5 @@
 import type { Config } from '@stencil/core';
+import { isolate } from './scripts/build/isolate';
 
 // Stencil compiles the element into .build/; scripts/build.ts bundles what ships from there.
 export const config: Config = {
@@ -9,6 +10,7 @@ export const config: Config = {
   // style, and a host that rewrites className would hide the element.
   invisiblePrehydration: false,
   hydratedFlag: null,
+  rollupPlugins: { before: [isolate] },
   outputTargets: [
     {
       type: 'dist-custom-elements',

@@ -9,6 +9,7 @@ import { Theme } from "./platform/common-options";
 import { Goal } from "./core/goal";
 import { SaveStorage } from "./core/saved-record";
 import { Rules } from "./games/four-strength/model/board";
+import { Opponent } from "./games/four-strength/options";
 import { Strings } from "./games/four-strength/locales/en";
 import { ErrorDetail, ProgressDetail } from "./platform/events";
 import { MoveDetail, StateDetail } from "./games/four-strength/events";
@@ -17,6 +18,7 @@ export { Theme } from "./platform/common-options";
 export { Goal } from "./core/goal";
 export { SaveStorage } from "./core/saved-record";
 export { Rules } from "./games/four-strength/model/board";
+export { Opponent } from "./games/four-strength/options";
 export { Strings } from "./games/four-strength/locales/en";
 export { ErrorDetail, ProgressDetail } from "./platform/events";
 export { MoveDetail, StateDetail } from "./games/four-strength/events";
@@ -30,6 +32,10 @@ export namespace Components {
           * Cancels the game under way, without asking.
          */
         "cancelGame": () => Promise<void>;
+        /**
+          * The player that the computer is: `1`, who starts, or `2` (default).
+         */
+        "computerPlays"?: number | string;
         /**
           * A code that carries the game and its scores to another device.
          */
@@ -59,6 +65,10 @@ export namespace Components {
          */
         "learner"?: string;
         /**
+          * How well the computer plays, from 1 to 6; default 2.
+         */
+        "level"?: number | string;
+        /**
           * Starts a new game. A game under way counts as canceled.
          */
         "newGame": () => Promise<void>;
@@ -70,6 +80,10 @@ export namespace Components {
           * Keeps nothing, and shares nothing with other elements.
          */
         "noStorage"?: boolean | string;
+        /**
+          * `human` (default): two players on one device. `computer`: one player against it.
+         */
+        "opponent"?: Opponent;
         /**
           * Drops a coin for the player whose turn it is, in a column from 1 to 7.
          */
@@ -148,6 +162,10 @@ declare namespace LocalJSX {
      */
     interface FourStrength {
         /**
+          * The player that the computer is: `1`, who starts, or `2` (default).
+         */
+        "computerPlays"?: number | string;
+        /**
           * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
          */
         "goal"?: Goal;
@@ -159,6 +177,10 @@ declare namespace LocalJSX {
           * Names the pupil. Each has a separate save. It may change while the page is open.
          */
         "learner"?: string;
+        /**
+          * How well the computer plays, from 1 to 6; default 2.
+         */
+        "level"?: number | string;
         /**
           * Removes Settings, so that pupils cannot change what the host set.
          */
@@ -187,6 +209,10 @@ declare namespace LocalJSX {
           * The game is on screen, with any save restored. Fires once.
          */
         "onFs-ready"?: (event: FourStrengthCustomEvent<StateDetail>) => void;
+        /**
+          * `human` (default): two players on one device. `computer`: one player against it.
+         */
+        "opponent"?: Opponent;
         /**
           * Replaces "Player 1". At most 30 characters.
          */
@@ -230,6 +256,9 @@ declare namespace LocalJSX {
         "rules": Rules;
         "player1Name": string;
         "player2Name": string;
+        "opponent": Opponent;
+        "level": string;
+        "computerPlays": string;
     }
 
     interface IntrinsicElements {

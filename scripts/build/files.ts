@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
@@ -9,9 +9,10 @@ export function write(path: string, content: string | Uint8Array): void {
 
 /** Runs a dependency's script with this Node, which needs no shell on any system. Quiet unless it fails. */
 export function runTool(script: string, ...args: string[]): void {
-  try {
-    execFileSync(process.execPath, [`node_modules/${script}`, ...args], { encoding: 'utf8' });
-  } catch (error) {
-    throw new Error(`${script} failed:\n${(error as { stdout: string }).stdout}`, { cause: error });
-  }
+  const { status, stdout, stderr } = spawnSync(process.execPath, [`node_modules/${script}`, ...args], {
+    encoding: 'utf8',
+  });
+  if (status === 0) return;
+  console.error(stdout, stderr);
+  process.exit(1);
 }

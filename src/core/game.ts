@@ -21,7 +21,7 @@ export interface Game<T extends GameTypes> {
   start(setup: T['setup']): T['state'];
   play(state: T['state'], move: T['move']): Played<T['state'], T['fact']> | Refused;
   /** The scoreboard totals that a finished game adds one to; undefined while it goes on. */
-  outcome(state: T['state']): string[] | undefined;
+  outcome(state: T['state'], setup: T['setup']): string[] | undefined;
   parseSetup(raw: unknown): T['setup'] | undefined;
   parseMove(raw: unknown): T['move'] | undefined;
 }

@@ -36,7 +36,7 @@ export function replay<T extends GameTypes>(
 
 /** The totals that a match adds one to; undefined while it goes on. */
 export function matchOutcome<T extends GameTypes>(game: Game<T>, match: Match<T>): string[] | undefined {
-  return match.canceled ? ['canceled'] : game.outcome(match.state);
+  return match.canceled ? ['canceled'] : game.outcome(match.state, match.setup);
 }
 
 export function matchCodec<T extends GameTypes>(game: Game<T>): Codec<Match<T>> {
@@ -47,7 +47,7 @@ export function matchCodec<T extends GameTypes>(game: Game<T>): Codec<Match<T>> 
       if (setup === undefined || !isMatchId(id) || !Array.isArray(moves)) return undefined;
       const match = replay(game, id, setup, moves);
       if (!match || canceled === undefined) return match;
-      return canceled === true && !game.outcome(match.state) ? { ...match, canceled } : undefined;
+      return canceled === true && !game.outcome(match.state, match.setup) ? { ...match, canceled } : undefined;
     },
   };
 }

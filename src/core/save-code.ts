@@ -49,7 +49,7 @@ function carried(save: Save<GameTypes>): Save<GameTypes>['records'] {
 export function printSaveCode(save: Save<GameTypes>, { kind, words }: SaveCodeStyle): string {
   const lines = carried(save).map((record) => {
     const scores = record === save.scores && save.scores.value;
-    const value = scores ? { ...scores, counted: scores.counted.slice(-1) } : record.value;
+    const value = scores ? { totals: scores.totals, counted: scores.counted.slice(-1) } : record.value;
     return value ? printRecord(record.codec, value) : '';
   });
   return printCode(kind, pack(lines.join('\n'), words));

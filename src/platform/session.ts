@@ -29,6 +29,7 @@ export class Session<T extends GameTypes> {
   readonly link: SaveLink<T>;
   private options!: CommonOptions;
   private unstarted?: Match<T>;
+  private stored?: Match<T>;
 
   constructor(
     tag: string,
@@ -56,6 +57,11 @@ export class Session<T extends GameTypes> {
 
   get over(): boolean {
     return !!matchOutcome(this.game, this.match);
+  }
+
+  /** Did this element make the latest change to the match? */
+  get isOwn(): boolean {
+    return this.stored === this.save.match.value;
   }
 
   get totals(): Totals {
@@ -96,10 +102,16 @@ export class Session<T extends GameTypes> {
     return canceled;
   }
 
+  /** Keeps only the first moves of a game under way. */
+  takeBack(kept: number): void {
+    const { id, setup, moves } = this.match;
+    this.store(replay(this.game, id, setup, moves.slice(0, kept))!);
+  }
+
   resetScores(): void {
     // The ids stay, or the finished game on the board would count again at the next load.
     this.count(this.match);
-    this.save.scores.set({ ...(this.save.scores.value ?? EMPTY_TALLY), totals: goalTotals(this.totals) });
+    this.save.scores.set({ totals: goalTotals(this.totals), counted: this.save.scores.value?.counted ?? [] });
     this.link.commit();
   }
 
@@ -115,7 +127,7 @@ export class Session<T extends GameTypes> {
   }
 
   private store(match: Match<T>): void {
-    this.save.match.set(match);
+    this.save.match.set((this.stored = match));
     this.count(match);
     this.link.commit();
   }

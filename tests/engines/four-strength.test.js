@@ -33,4 +33,15 @@ describe.each([
     expect(await browser.evaluate(`${parts('status')}[0].textContent`)).toBe('Player 2 wins!');
     expect(await browser.evaluate(`${GAME}.getScores()`)).toEqual({ player1: 0, player2: 1, ties: 0, canceled: 0 });
   });
+
+  test.each([
+    ['in a worker', {}],
+    ['under a CSP that forbids workers', { 'content-security-policy': "default-src 'self'" }],
+  ])('the computer replies %s', async (_, headers) => {
+    await browser.goto(server.add(htmlPage(gameMarkup('no-storage opponent="computer" level="6"')), { headers }));
+    await untilCoins(0);
+    await clickColumn(4);
+    await untilCoins(2);
+    expect(await browser.evaluate(`${parts('status')}[0].textContent`)).toBe('Player 1, your turn');
+  });
 });

@@ -115,6 +115,22 @@ describe.each(APPS)('$app', ({ app, title, language, builds, onServer }) => {
       expect(await game.scores()).toMatchObject({ player1: 0, player2: 1 });
     });
 
+    test('the computer replies, from a worker', async () => {
+      await game.page.evaluate(() => {
+        window.Worker = class extends Worker {
+          constructor(url) {
+            super(url);
+            this.addEventListener('message', ({ data }) => (window.answered ||= !!data));
+          }
+        };
+      });
+      await game.set('opponent', 'computer');
+      await game.set('level', '5');
+      await game.play('4');
+      await game.untilMoves(2);
+      expect(await game.page.evaluate('window.answered')).toBe(true);
+    });
+
     test('a class is set, and bound text, an object and an on/off value follow the host', async () => {
       expect(await game.run((element) => element.className)).toBe('game');
       expect(await game.text('help-button')).toBe('Help Ada');

@@ -15,7 +15,7 @@ export function describeContract(game, { setups, legalMoves, longest }) {
     let state = deepFreeze(game.start(deepFreeze(setup)));
     const moves = [];
     for (const pick of picked) {
-      if (game.outcome(state)) break;
+      if (game.outcome(state, setup)) break;
       const options = legalMoves(state);
       moves.push(options[pick % options.length]);
       state = deepFreeze(game.play(state, moves.at(-1)).state);
@@ -37,7 +37,7 @@ export function describeContract(game, { setups, legalMoves, longest }) {
     test('every game ends, and then refuses each move', () => {
       forAll(100, setups, picks(longest, longest), (setup, picked) => {
         const { state, moves } = playOut(setup, picked);
-        expect(game.outcome(state)).toBeDefined();
+        expect(game.outcome(state, setup)).toBeDefined();
         expect(game.play(state, moves.at(-1))).toEqual({ refused: 'game-over' });
       });
     });

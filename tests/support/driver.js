@@ -17,7 +17,7 @@ export class Driver {
   }
 
   async ready() {
-    await this.frame.waitForSelector(this.part('frame'));
+    await this.frame.waitForSelector(this.part('frame'), { visible: true });
     return this;
   }
 
@@ -142,7 +142,7 @@ export class Driver {
   }
 
   async click(selector, { touch = false } = {}) {
-    await this.frame.waitForSelector(this.inside(selector));
+    await this.frame.waitForSelector(this.inside(selector), { visible: true });
     await this.still();
     await (touch ? this.frame.tap(this.inside(selector)) : this.frame.click(this.inside(selector)));
     await this.still();

@@ -63,3 +63,91 @@ export function gameFromPicks(picks, rules) {
   }
   return moves;
 }
+
+/** A plain search over every move, with no bit boards, table or shortcuts. */
+export class NaiveSearch {
+  constructor(moves, rules) {
+    this.columns = naiveColumns(moves);
+    this.coins = moves.length;
+    this.fours = FOURS_THROUGH[rules];
+  }
+
+  get open() {
+    return [1, 2, 3, 4, 5, 6, 7].filter((column) => this.columns[column - 1].length < 6);
+  }
+
+  get mover() {
+    return (this.coins % 2) + 1;
+  }
+
+  /** Would this player win by dropping a coin here now? */
+  wins(column, player = this.mover) {
+    const [x, y] = [column - 1, this.columns[column - 1].length];
+    return this.fours[x][y].some((four) =>
+      four.every(([a, b]) => (a === x && b === y) || this.columns[a][b] === player),
+    );
+  }
+
+  winningColumns(player = this.mover) {
+    return this.open.filter((column) => this.wins(column, player));
+  }
+
+  /** Runs `look` with this move on the board. */
+  after(column, look) {
+    this.columns[column - 1].push(this.mover);
+    this.coins++;
+    const result = look();
+    this.coins--;
+    this.columns[column - 1].pop();
+    return result;
+  }
+
+  /** Does this move win by force within that many of the mover's turns, counting itself? */
+  forces(column, turns) {
+    if (this.wins(column)) return true;
+    const replyFails = (reply) => !this.wins(reply) && this.after(reply, () => this.canForce(turns - 1));
+    return turns > 1 && this.after(column, () => this.open.length > 0 && this.open.every(replyFails));
+  }
+
+  canForce(turns) {
+    return this.winningColumns().length > 0 || (turns > 1 && this.open.some((column) => this.forces(column, turns)));
+  }
+
+  /** After this move, can the opponent win by force within that many turns? */
+  loses(column, turns) {
+    return !this.wins(column) && this.after(column, () => this.canForce(turns));
+  }
+
+  scoreOf(column, alpha = -99, beta = 99) {
+    return this.wins(column) ? (43 - this.coins) >> 1 : 0 - this.after(column, () => this.score(-beta, -alpha));
+  }
+
+  score(alpha = -99, beta = 99) {
+    if (this.coins === 42) return 0;
+    if (this.winningColumns().length) return (43 - this.coins) >> 1;
+    for (const column of this.open) if (alpha < beta) alpha = Math.max(alpha, this.scoreOf(column, alpha, beta));
+    return alpha + 0;
+  }
+}
+
+const FOURS_THROUGH = Object.fromEntries(
+  Object.entries(FOURS).map(([rules, fours]) => [
+    rules,
+    Array.from({ length: 7 }, (_, x) =>
+      Array.from({ length: 6 }, (_, y) => fours.filter((four) => four.some(([a, b]) => a === x && b === y))),
+    ),
+  ]),
+);
+
+/** A game that goes on as long as it can: no pick wins, or lets the opponent win, while another is open. */
+export function quietGame(picks, rules) {
+  let moves = '';
+  for (const pick of picks) {
+    const search = new NaiveSearch(moves, rules);
+    const open = search.open.filter((column) => !search.wins(column));
+    const safe = open.filter((column) => !search.loses(column, 1));
+    if (!open.length || moves.length === 41) break;
+    moves += safe.length ? safe[pick % safe.length] : open[pick % open.length];
+  }
+  return moves;
+}

@@ -36,6 +36,8 @@ function commonFields(goals: Record<string, string>): Field[] {
   ];
 }
 
+const againstComputer = ({ opponent }: Options): boolean => opponent === 'computer';
+
 const PLAYER_NAMES: Field[] = [1, 2].map((player) => ({
   name: `player-${player}-name`,
   label: `Player ${player}'s name`,
@@ -54,6 +56,28 @@ export const GAME_FORMS: Record<string, GameForm> = {
         label: 'A line wins',
         kind: 'choice',
         choices: { straight: 'Across or up', classic: 'Diagonals too' },
+      },
+      {
+        name: 'opponent',
+        label: 'Pupils play with',
+        kind: 'choice',
+        choices: { human: 'A friend', computer: 'The computer' },
+      },
+      {
+        name: 'level',
+        label: 'Level',
+        kind: 'choice',
+        choices: { 1: '1: very easy', 2: '2: easy', 3: '3: steady', 4: '4: clever', 5: '5: hard', 6: '6: expert' },
+        initial: '2',
+        when: againstComputer,
+      },
+      {
+        name: 'computer-plays',
+        label: 'Who starts',
+        kind: 'choice',
+        choices: { 1: 'The computer', 2: 'The pupil' },
+        initial: '2',
+        when: againstComputer,
       },
       ...commonFields({ finish: 'Finish games', win: 'Win games' }),
       colour('fs-player-1', "Player 1's coins", '#fa4b42'),

@@ -5,11 +5,13 @@ import type { MoveDetail, StateDetail } from './events';
 import type { Strings } from './locales/en';
 import type { Rules } from './model/board';
 import type { GameState, Scores } from './model/public-state';
+import type { Opponent } from './options';
 import { Screen } from './view/screen';
 
 /**
  * Four in a row for children.
  *
+ * @part level-button - Starts a game at the suggested level, after three wins or losses in a row.
  * @part board - The grid.
  * @part cell - Each of the 42 rectangles, in document order from the top left, row by row.
  * @part coin - Each coin on the board.
@@ -27,6 +29,12 @@ export class FourStrength extends GameElement {
   @Prop({ attribute: 'player-1-name' }) player1Name?: string;
   /** Replaces "Player 2". At most 30 characters. */
   @Prop({ attribute: 'player-2-name' }) player2Name?: string;
+  /** `human` (default): two players on one device. `computer`: one player against it. */
+  @Prop() opponent?: Opponent;
+  /** How well the computer plays, from 1 to 6; default 2. */
+  @Prop() level?: number | string;
+  /** The player that the computer is: `1`, who starts, or `2` (default). */
+  @Prop() computerPlays?: number | string;
   /** Overrides single texts, by key. */
   @Prop() strings?: Partial<Strings>;
 

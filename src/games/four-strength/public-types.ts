@@ -6,3 +6,4 @@ export type { MoveDetail, StateDetail } from './events';
 export type { Strings } from './locales/en';
 export type { Player, Rules } from './model/board';
 export type { GameState, Scores } from './model/public-state';
+export type { Opponent } from './options';

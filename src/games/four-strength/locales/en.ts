@@ -33,6 +33,23 @@ export const en = {
   scoreWins: 'Games won by {name}: {count}',
   scoreTies: 'Number of times the game was a tie: {count}',
   scoreCanceled: 'Number of times the game was canceled: {count}',
+  opponent: 'Play with',
+  human: 'A friend',
+  computer: 'The computer',
+  level: 'Level',
+  'computer-plays': 'Who starts?',
+  me: 'Me',
+  level1: 'Pip',
+  level2: 'Hop',
+  level3: 'Mimi',
+  level4: 'Bruno',
+  level5: 'Foxy',
+  level6: 'Hoot',
+  thinking: '{name} is thinking…',
+  levelRecord: '{name}: won {won}, lost {lost}, tied {tied}',
+  records: 'Your games against the computer',
+  harder: 'You keep winning! Ready for {name}?',
+  easier: 'That was tough. Try a game with {name}?',
 };
 
 export type TextKey = keyof typeof en;

@@ -1,10 +1,19 @@
 import type { Game } from '../../../core/game';
 import { isObject } from '../../../core/json';
-import { ALL_COLUMNS, RULES, type Rules } from './board';
-import { drop, emptyPosition, winnerOf, type Fact, type Position } from './position';
+import { ALL_COLUMNS, RULES, type Player, type Rules } from './board';
+import { parsePosition, parseStart } from './notation';
+import { drop, winnerOf, type Fact, type Position } from './position';
+
+export const LEVELS = [1, 2, 3, 4, 5, 6] as const;
+export type Level = (typeof LEVELS)[number];
 
 export interface Setup {
   rules: Rules;
+  /** The player that the computer is, and how well it plays. Both are missing between two friends. */
+  computer?: Player;
+  level?: Level;
+  /** Moves that were on the board from the start. */
+  position?: string;
 }
 
 export interface FourStrengthTypes {
@@ -15,15 +24,28 @@ export interface FourStrengthTypes {
 }
 
 export const fourStrength: Game<FourStrengthTypes> = {
-  start: ({ rules }) => emptyPosition(rules),
+  start: ({ rules, position = '' }) => parsePosition(position, rules),
   play: drop,
-  outcome(position) {
+  outcome(position, { computer, level }) {
     if (position.status === 'playing') return undefined;
-    return position.status === 'tie' ? ['finished', 'ties'] : ['finished', 'won', `player${winnerOf(position)}`];
+    const winner = winnerOf(position);
+    const result = !winner ? 'tied' : winner === computer ? 'lost' : 'won';
+    return [
+      'finished',
+      winner ? `player${winner}` : 'ties',
+      ...(result === 'won' ? [result] : []),
+      ...(level ? [result + level] : []),
+    ];
   },
   parseSetup(raw) {
-    const rules = RULES.find((name) => isObject(raw) && raw.rules === name);
-    return rules && { rules };
+    if (!isObject(raw)) return undefined;
+    const { rules, computer, level, position } = raw as unknown as Setup;
+    const opponent =
+      computer === undefined ? level === undefined : [1, 2].includes(computer) && LEVELS.includes(level!);
+    if (!RULES.includes(rules) || !opponent) return undefined;
+    return position === undefined || parseStart(position, rules) === position
+      ? { rules, computer, level, position }
+      : undefined;
   },
   parseMove: (raw) => ALL_COLUMNS.find((column) => column === raw),
 };

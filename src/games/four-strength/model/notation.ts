@@ -10,6 +10,7 @@ const CAUSES: Record<string, string> = {
   'invalid-move': 'a column is a number from 1 to 7',
   'column-full': 'that column is full',
   'game-over': 'the game is over',
+  'not-your-turn': 'the other side is to move',
 };
 
 /** The error for a refused move; `ply` counts from 1. */
@@ -35,4 +36,21 @@ export function parsePosition(moves: string, rules: Rules): Position {
     position = result.state;
   }
   return position;
+}
+
+/** Like `parsePosition`, for a game that must still have a move to play. */
+export function parseOpenPosition(moves: string, rules: Rules): Position {
+  const position = parsePosition(moves, rules);
+  if (position.status === 'playing') return position;
+  const ply = position.moves.length;
+  throw Object.assign(gameError('game-over', `Move ${ply} (${quote(position.moves.at(-1))}) ends the game.`), { ply });
+}
+
+/** The plain form of a position to start from, or the error that refuses it. */
+export function parseStart(moves: string, rules: Rules): string | GameError {
+  try {
+    return parseOpenPosition(moves, rules).moves;
+  } catch (error) {
+    return error as GameError;
+  }
 }

@@ -46,7 +46,12 @@ export function lastCell({ moves, board }: Position): number | undefined {
   return moves ? landingCell(board, Number(moves.at(-1))) + ALL_COLUMNS.length : undefined;
 }
 
-export function drop<P extends Position>(position: P, column: number): Played<P, Fact> | Refused {
+/** Would a coin of this player in this cell make a four that counts? */
+export function winsAt({ board, rules }: Position, cell: number, player: Player): boolean {
+  return runsThrough(board, cell, player, winningDirections(rules)).length > 0;
+}
+
+export function drop(position: Position, column: number): Played<Position, Fact> | Refused {
   if (position.status !== 'playing') return { refused: 'game-over' };
   if (!ALL_COLUMNS.includes(column)) return { refused: 'invalid-move' };
   const cell = landingCell(position.board, column);
@@ -61,5 +66,10 @@ export function drop<P extends Position>(position: P, column: number): Played<P,
   const facts: Fact[] = [{ type: 'drop', player, cell }];
   const diagonals = lines.length ? [] : runsThrough(board, cell, player, DIAGONALS);
   if (diagonals.length) facts.push({ type: 'diagonal', lines: diagonals });
-  return { state: { ...position, moves, board, status, lines }, facts };
+  return { state: { rules: position.rules, moves, board, status, lines }, facts };
+}
+
+/** The position after a move that is known to be legal. */
+export function after(position: Position, column: number): Position {
+  return (drop(position, column) as Played<Position, Fact>).state;
 }

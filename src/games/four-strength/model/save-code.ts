@@ -2,5 +2,15 @@ import type { SaveCodeStyle } from '../../../core/save-code';
 
 export const SAVE_CODE: SaveCodeStyle = {
   kind: 'FSF',
-  words: ['rules":"straight', 'rules":"classic', 'player', 'ties'],
+  words: [
+    'rules":"straight',
+    'rules":"classic',
+    'player',
+    'ties',
+    '","computer":',
+    'level',
+    'lost',
+    'tied',
+    'position',
+  ],
 };

@@ -4,4 +4,16 @@ import { legalColumns } from '../../../../src/games/four-strength/model/position
 import { describeContract } from '../../../support/contract';
 import { anyRules } from '../../../support/property';
 
-describeContract(fourStrength, { setups: fc.record({ rules: anyRules }), legalMoves: legalColumns, longest: 42 });
+describeContract(fourStrength, {
+  setups: fc.oneof(
+    fc.record({ rules: anyRules }),
+    fc.record({
+      rules: anyRules,
+      computer: fc.constantFrom(1, 2),
+      level: fc.integer({ min: 1, max: 6 }),
+      position: fc.constant('4453'),
+    }),
+  ),
+  legalMoves: legalColumns,
+  longest: 42,
+});
