@@ -9,7 +9,7 @@ import { Theme } from "./platform/common-options";
 import { Goal } from "./core/goal";
 import { SaveStorage } from "./core/saved-record";
 import { Rules } from "./games/four-strength/model/board";
-import { Opponent } from "./games/four-strength/options";
+import { ActivityName, Opponent } from "./games/four-strength/options";
 import { Strings } from "./games/four-strength/locales/en";
 import { ErrorDetail, ProgressDetail } from "./platform/events";
 import { MoveDetail, StateDetail } from "./games/four-strength/events";
@@ -18,7 +18,7 @@ export { Theme } from "./platform/common-options";
 export { Goal } from "./core/goal";
 export { SaveStorage } from "./core/saved-record";
 export { Rules } from "./games/four-strength/model/board";
-export { Opponent } from "./games/four-strength/options";
+export { ActivityName, Opponent } from "./games/four-strength/options";
 export { Strings } from "./games/four-strength/locales/en";
 export { ErrorDetail, ProgressDetail } from "./platform/events";
 export { MoveDetail, StateDetail } from "./games/four-strength/events";
@@ -28,6 +28,10 @@ export namespace Components {
      * Four in a row for children.
      */
     interface FourStrength {
+        /**
+          * `play` (default), or `puzzles` for puzzles alone.
+         */
+        "activity"?: ActivityName;
         /**
           * Cancels the game under way, without asking.
          */
@@ -45,7 +49,7 @@ export namespace Components {
          */
         "getScores": () => Promise<Scores>;
         /**
-          * The game as it stands.
+          * The game as it stands; or the puzzle or practice game that has the board.
          */
         "getState": () => Promise<GameState>;
         /**
@@ -73,6 +77,10 @@ export namespace Components {
          */
         "newGame": () => Promise<void>;
         /**
+          * Removes Hint, and the setting for Think ahead.
+         */
+        "noHints"?: boolean | string;
+        /**
           * Removes Settings, so that pupils cannot change what the host set.
          */
         "noSettings"?: boolean | string;
@@ -81,11 +89,15 @@ export namespace Components {
          */
         "noStorage"?: boolean | string;
         /**
+          * Removes Undo.
+         */
+        "noUndo"?: boolean | string;
+        /**
           * `human` (default): two players on one device. `computer`: one player against it.
          */
         "opponent"?: Opponent;
         /**
-          * Drops a coin for the player whose turn it is, in a column from 1 to 7.
+          * Drops a coin for the player whose turn it is, in a column from 1 to 7. In a puzzle, it answers the puzzle.
          */
         "play": (column: number) => Promise<void>;
         /**
@@ -97,9 +109,17 @@ export namespace Components {
          */
         "player2Name"?: string;
         /**
+          * Moves that every game starts from, as in `4453`, `4 4 5 3` or `4-4-5-3`.
+         */
+        "position"?: string;
+        /**
           * Asks "Who is playing?" with pictures, in place of `learner`.
          */
         "profiles"?: boolean | string;
+        /**
+          * The puzzles on offer: skills, or up to 50 positions, apart by semicolons or lines. Default: every skill.
+         */
+        "puzzles"?: string;
         /**
           * Sets the scores to 0, without asking. Progress toward the goal stays.
          */
@@ -121,6 +141,10 @@ export namespace Components {
           * `light` (default), `dark`, or `auto` to follow the device.
          */
         "theme"?: Theme;
+        /**
+          * Before a player's move that loses at once, asks where the opponent could go next.
+         */
+        "thinkAhead"?: boolean | string;
     }
 }
 export interface FourStrengthCustomEvent<T> extends CustomEvent<T> {
@@ -162,6 +186,10 @@ declare namespace LocalJSX {
      */
     interface FourStrength {
         /**
+          * `play` (default), or `puzzles` for puzzles alone.
+         */
+        "activity"?: ActivityName;
+        /**
           * The player that the computer is: `1`, who starts, or `2` (default).
          */
         "computerPlays"?: number | string;
@@ -182,6 +210,10 @@ declare namespace LocalJSX {
          */
         "level"?: number | string;
         /**
+          * Removes Hint, and the setting for Think ahead.
+         */
+        "noHints"?: boolean | string;
+        /**
           * Removes Settings, so that pupils cannot change what the host set.
          */
         "noSettings"?: boolean | string;
@@ -189,6 +221,10 @@ declare namespace LocalJSX {
           * Keeps nothing, and shares nothing with other elements.
          */
         "noStorage"?: boolean | string;
+        /**
+          * Removes Undo.
+         */
+        "noUndo"?: boolean | string;
         /**
           * Something went wrong that play survives, such as storage being full.
          */
@@ -222,9 +258,17 @@ declare namespace LocalJSX {
          */
         "player2Name"?: string;
         /**
+          * Moves that every game starts from, as in `4453`, `4 4 5 3` or `4-4-5-3`.
+         */
+        "position"?: string;
+        /**
           * Asks "Who is playing?" with pictures, in place of `learner`.
          */
         "profiles"?: boolean | string;
+        /**
+          * The puzzles on offer: skills, or up to 50 positions, apart by semicolons or lines. Default: every skill.
+         */
+        "puzzles"?: string;
         /**
           * `straight` (default): four across or up wins. `classic`: diagonals win too. A game under way keeps its own.
          */
@@ -242,6 +286,10 @@ declare namespace LocalJSX {
           * `light` (default), `dark`, or `auto` to follow the device.
          */
         "theme"?: Theme;
+        /**
+          * Before a player's move that loses at once, asks where the opponent could go next.
+         */
+        "thinkAhead"?: boolean | string;
     }
 
     interface FourStrengthAttributes {
@@ -259,6 +307,12 @@ declare namespace LocalJSX {
         "opponent": Opponent;
         "level": string;
         "computerPlays": string;
+        "position": string;
+        "activity": ActivityName;
+        "puzzles": string;
+        "noHints": string;
+        "noUndo": string;
+        "thinkAhead": string;
     }
 
     interface IntrinsicElements {

@@ -26,7 +26,11 @@ function update(): void {
   const form = GAME_FORMS[tag];
   const { options, faults } = fields.read();
   faults.push(...(form.faults?.(options) ?? []));
-  const activity = { tag, title: title.value.trim() || form.title, options };
+  const activity = {
+    tag,
+    title: title.value.trim() || form.title,
+    options: { ...options, ...form.implied?.(options) },
+  };
 
   const initial = Object.fromEntries(form.fields.map(({ name, initial = '' }) => [name, initial]));
   fillList(byId('option-warnings'), [...faults, ...colourWarnings({ ...initial, ...options }, options)]);
@@ -35,7 +39,11 @@ function update(): void {
 
   const platform = document.querySelector<HTMLInputElement>('[name=platform]:checked');
   if (platform)
-    showResult({ ...activity, options: { ...options, 'storage-key': storageKey } }, PLATFORMS[platform.value], faults);
+    showResult(
+      { ...activity, options: { ...activity.options, 'storage-key': storageKey } },
+      PLATFORMS[platform.value],
+      faults,
+    );
 }
 
 /** Any change makes another activity, which must not open the saves of the one before. */

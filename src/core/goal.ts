@@ -12,6 +12,16 @@ export interface Progress {
   total: number;
   /** 0 to 100. */
   score: number;
+  /** With `goal="puzzles"` in `<four-strength>`: one entry for each rung of the map. */
+  skills?: SkillProgress[];
+}
+
+export interface SkillProgress {
+  id: string;
+  /** Puzzles solved. */
+  done: number;
+  /** The share of those solved at the first try, 0 to 100. */
+  score: number;
 }
 
 /** The totals that goals count. Resetting the scoreboard keeps them, so a pupil's work is not undone. */
@@ -19,6 +29,6 @@ export function goalTotals({ finished, won }: Totals): Totals {
   return { finished, won };
 }
 
-export function progressOf(goal: Goal, total: number, count: number = 0, earned: number = count): Progress {
-  return { goal, done: Math.min(count, total), total, score: Math.floor((100 * Math.min(earned, total)) / total) };
+export function progressOf(goal: Goal, total: number, count: number = 0): Progress {
+  return { goal, done: Math.min(count, total), total, score: Math.floor((100 * Math.min(count, total)) / total) };
 }

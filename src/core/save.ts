@@ -1,6 +1,7 @@
 import type { Game, GameTypes } from './game';
 import { matchCodec, type Match } from './match';
 import { preferencesCodec, type Preferences } from './preferences';
+import { rowsCodec, type Rows } from './rows';
 import { SavedRecord, type Codec, type SaveProblem, type SaveStorage } from './saved-record';
 import { tallyCodec, type Tally } from './tally';
 
@@ -11,6 +12,7 @@ export class Save<T extends GameTypes> {
   readonly match: SavedRecord<Match<T>>;
   readonly scores: SavedRecord<Tally>;
   readonly preferences: SavedRecord<Preferences>;
+  readonly progress: SavedRecord<Rows>;
   /** In the order they are written. A finished match goes first: its score can be redone from it. */
   readonly records: SavedRecord<unknown>[] = [];
   /** True once an unreadable record has been set aside. */
@@ -24,6 +26,7 @@ export class Save<T extends GameTypes> {
     this.match = this.addRecord('match', matchCodec(game));
     this.scores = this.addRecord('scores', tallyCodec);
     this.preferences = this.addRecord('preferences', preferencesCodec);
+    this.progress = this.addRecord('progress', rowsCodec);
   }
 
   /** Why some part is not being saved, if it is not. */

@@ -3,6 +3,7 @@ import type { Game, GameTypes, Refused } from '../core/game';
 import { goalTotals } from '../core/goal';
 import { matchOutcome, replay, type Match } from '../core/match';
 import { preferred } from '../core/preferences';
+import type { Rows } from '../core/rows';
 import type { Save } from '../core/save';
 import { countOnce, EMPTY_TALLY, type Totals } from '../core/tally';
 import type { CommonOptions } from './common-options';
@@ -64,6 +65,10 @@ export class Session<T extends GameTypes> {
     return this.stored === this.save.match.value;
   }
 
+  get rows(): Rows {
+    return this.save.progress.value ?? {};
+  }
+
   get totals(): Totals {
     return this.save.scores.value?.totals ?? {};
   }
@@ -106,6 +111,14 @@ export class Session<T extends GameTypes> {
   takeBack(kept: number): void {
     const { id, setup, moves } = this.match;
     this.store(replay(this.game, id, setup, moves.slice(0, kept))!);
+  }
+
+  /** Changes the progress of a save: by default the open one. */
+  record(change: (rows: Rows) => Rows, save: Save<T> = this.save): void {
+    save.progress.read();
+    save.progress.set(change(save.progress.value ?? {}));
+    save.flush();
+    this.link.commit();
   }
 
   resetScores(): void {

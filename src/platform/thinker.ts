@@ -1,7 +1,7 @@
 type Thought = Generator<void, unknown, void>;
 type Thoughts = Record<string, (...args: never[]) => Thought>;
 type Load<T extends Thoughts> = () => { thoughts: T };
-type ResultOf<Run> = Run extends (...args: never[]) => Generator<void, infer Result, void> ? Result : never;
+export type ResultOf<Run> = Run extends (...args: never[]) => Generator<void, infer Result, void> ? Result : never;
 
 interface Job {
   request: [name: string, args: never[]];
@@ -33,6 +33,8 @@ export class Thinker<T extends Thoughts> {
   private readonly jobs: Job[] = [];
   private worker?: Worker;
   private local?: T;
+  /** A copy with a table of its own, since a sliced search may be under way. */
+  private immediate?: T;
   /** Workers lost since one last answered. */
   private losses = 0;
   private timer?: number;
@@ -52,6 +54,15 @@ export class Thinker<T extends Thoughts> {
       // Without this, a queued job would keep a removed element alive.
       job.answer = (): void => {};
     };
+  }
+
+  /** For a search that is known to be tiny. It starts no worker. */
+  now<Name extends keyof T>(name: Name, args: Parameters<T[Name]>): ResultOf<T[Name]> {
+    const thought = (this.immediate ??= this.load().thoughts)[name](...args);
+    for (;;) {
+      const step = thought.next();
+      if (step.done) return step.value as ResultOf<T[Name]>;
+    }
   }
 
   private start(): void {

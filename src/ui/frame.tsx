@@ -10,6 +10,8 @@ interface FrameProps {
   controller: GameController;
   title: string;
   status: Content;
+  /** Changes with the status. A centred line that changed in place would count as a layout shift. */
+  statusKey: string;
   area: Content;
   /** A line that is always there, such as the rules in force. */
   caption: Content;
@@ -20,7 +22,17 @@ interface FrameProps {
 }
 
 /** What every game shows around its play area. */
-export function Frame({ controller, title, status, area, caption, note, actions, pages }: FrameProps): VNode {
+export function Frame({
+  controller,
+  title,
+  status,
+  statusKey,
+  area,
+  caption,
+  note,
+  actions,
+  pages,
+}: FrameProps): VNode {
   const { shell, options, saveNote } = controller;
   const { speech } = shell.state;
   const page = controller.asksWho ? 'who' : shell.state.page;
@@ -41,7 +53,9 @@ export function Frame({ controller, title, status, area, caption, note, actions,
         >
           <div key="main" class="main" inert={!!page}>
             <div part="status">
-              <div>{status}</div>
+              <div>
+                <p key={statusKey}>{status}</p>
+              </div>
             </div>
             <div class="area">{area}</div>
             <div class="caption">{caption}</div>

@@ -1,5 +1,5 @@
 import { forceUpdate } from '@stencil/core';
-import { gameError } from '../core/errors';
+import { gameError, type GameError } from '../core/errors';
 import type { Game, GameTypes } from '../core/game';
 import { progressOf, type Goal, type Progress } from '../core/goal';
 import type { Match } from '../core/match';
@@ -38,7 +38,7 @@ export abstract class GameController<T extends GameTypes = GameTypes, Props exte
 
   constructor(
     protected readonly element: HTMLElement,
-    protected readonly props: Props,
+    readonly props: Props,
     private readonly definition: GameDefinition<T>,
   ) {
     this.shell = new Shell(element);
@@ -112,7 +112,7 @@ export abstract class GameController<T extends GameTypes = GameTypes, Props exte
     if (page === 'cancel' && (match.id !== before?.id || session.over)) shell.close();
     if (page === 'settings' && this.options.noSettings) shell.close();
     // Later, because a host's listener may call back into the game.
-    queueMicrotask(() => this.host.report(session.save, this.progress()));
+    queueMicrotask(() => this.host.report(session.save, this.progress(), this.faults()));
   }
 
   /** `sync`, for an action that changes the save. */
@@ -126,9 +126,9 @@ export abstract class GameController<T extends GameTypes = GameTypes, Props exte
     this.shell.redraw();
   }
 
-  getState(): ReturnType<this['describe']> {
+  getState(): object {
     this.sync();
-    return this.describe(this.session.match) as ReturnType<this['describe']>;
+    return this.describe(this.session.match);
   }
 
   newGame(): void {
@@ -190,6 +190,11 @@ export abstract class GameController<T extends GameTypes = GameTypes, Props exte
 
   playSound(tune: Tune): void {
     if (this.sound === 'on') playTune(tune);
+  }
+
+  /** What is wrong with the content that the host gave. */
+  protected faults(): GameError[] {
+    return [];
   }
 
   protected progress(): Progress {

@@ -1,3 +1,4 @@
+import type { GameError } from '../core/errors';
 import type { GameTypes } from '../core/game';
 import type { Progress } from '../core/goal';
 import type { Save } from '../core/save';
@@ -13,7 +14,7 @@ const SAVE_PROBLEMS: Record<SaveProblem, string> = {
 /** Fires an element's public events. */
 export class HostReporter {
   private isReady = false;
-  private problems: SaveProblem[] = [];
+  private problems: string[] = [];
   private reported = '';
 
   constructor(
@@ -31,15 +32,15 @@ export class HostReporter {
     this.emit('fs-ready', state);
   }
 
-  /** Tells of each save problem when it begins, and of the progress when it or the learner changes. */
-  report({ blocked, damaged, name }: Save<GameTypes>, progress: Progress): void {
+  /** Tells of each problem when it begins, and of the progress when it or the learner changes. */
+  report({ blocked, damaged, name }: Save<GameTypes>, progress: Progress, faults: GameError[]): void {
     if (!this.isReady) return;
     const { problems: known, reported } = this;
-    this.problems = [damaged && 'save-unreadable', blocked].filter(Boolean) as SaveProblem[];
+    const saveProblems = [damaged && 'save-unreadable', blocked].filter(Boolean) as SaveProblem[];
+    const problems = [...saveProblems.map((code) => ({ code, message: SAVE_PROBLEMS[code] })), ...faults];
+    this.problems = problems.map(({ message }) => message);
     this.reported = name + JSON.stringify(progress);
-    for (const code of this.problems) {
-      if (!known.includes(code)) this.emit('fs-error', { code, message: SAVE_PROBLEMS[code] });
-    }
+    for (const { code, message } of problems) if (!known.includes(message)) this.emit('fs-error', { code, message });
     if (this.reported !== reported) this.emit('fs-progress', progress);
   }
 }

@@ -9,6 +9,9 @@ export const CANCEL_ICON = 'M12 2a10 10 0 1 0 .01 0M9 9l6 6m0-6-6 6';
 export const AGAIN_ICON = 'M20 14a8 8 0 1 1-1-6m1-5v6h-6';
 export const PLAY_ICON = 'M7 4v16l13-8z';
 export const COPY_ICON = 'M8 8h13v13H8zM3 16V3h13';
+export const BACK_ICON = 'M17 4v16L4 12z';
+export const HINT_ICON = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
+export const STAR_ICON = 'm12 2 3 7 7 .5-5.5 5 2 7.5-6.5-4-6.5 4 2-7.5L2 9.5 9 9z';
 export const YES_ICON = 'm4 13 5 5L20 6';
 
 export function Icon({ path }: { path: string }): VNode {

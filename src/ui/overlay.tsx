@@ -3,7 +3,7 @@ import { Button } from './button';
 import { CLOSE_ICON, YES_ICON } from './icons';
 import type { Shell } from './shell';
 
-export type Content = VNode | string | false | 0 | undefined | Content[];
+export type Content = VNode | string | false | 0 | null | undefined | Content[];
 
 /** What slides over the play area: a page to read, or a question with two answers. */
 export interface Page {

@@ -36,9 +36,8 @@ export class Shell {
     this.state.revision++;
   }
 
-  say(...sentences: string[]): void {
-    const text = sentences
-      .filter(Boolean)
+  say(...sentences: (string | false | undefined)[]): void {
+    const text = (sentences.filter(Boolean) as string[])
       .map((sentence) => (/[.!?؟…]$/.test(sentence) ? sentence : `${sentence}.`))
       .join(' ');
     this.state.speech = { id: this.state.speech.id + 1, text };

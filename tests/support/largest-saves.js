@@ -9,13 +9,54 @@ const record = (fields) => JSON.stringify({ format: 1, ...fields });
 
 function tally(names, digits = 15) {
   const totals = Object.fromEntries(names.map((name) => [name, Number(noise(name).toString().slice(0, digits))]));
-  return record({ totals, counted: Array.from({ length: REMEMBERED_MATCHES }, (_, index) => id(names[0] + index)) });
+  return record({
+    totals,
+    counted: Array.from({ length: REMEMBERED_MATCHES }, (_, index) => id(names[0] + index)),
+    streak: [names.at(-1), 1e15 - 1],
+  });
 }
+
+function rows(lengths, limit) {
+  const row = (name, length) =>
+    Array.from({ length }, (_, index) => Number((noise(name + index) % BigInt(limit)).toString()));
+  return Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, row(name, length)]));
+}
+
+const each = (names, value) => Object.fromEntries(names.map((name) => [name, value]));
+const numbered = (names, numbers) => names.flatMap((name) => [...numbers].map((number) => name + number));
+const SKILLS = ['win', 'block', 'avoid-gift', 'fork', 'stop-fork', 'win-in-three'];
 
 export const LARGEST_SAVES = {
   'four-strength': () => ({
-    match: record({ id: id(0), setup: { rules: 'straight' }, moves: [...TIE].map(Number) }),
-    scores: tally(['player1', 'player2', 'ties', 'canceled', 'finished', 'won']),
-    preferences: record({ choices: { rules: ['straight', 'straight'], sound: ['off', 'off'] } }),
+    match: record({
+      id: id(0),
+      setup: { rules: 'straight', computer: 2, level: 6, position: TIE[0] },
+      moves: [...TIE.slice(1)].map(Number),
+    }),
+    scores: tally([
+      'player1',
+      'player2',
+      'ties',
+      'canceled',
+      'finished',
+      'won',
+      ...numbered(['won', 'lost', 'tied'], '123456'),
+    ]),
+    preferences: record({
+      choices: {
+        rules: ['straight', 'classic'],
+        opponent: ['computer', 'human'],
+        level: ['1', '2'],
+        'computer-plays': ['1', '2'],
+        'think-ahead': ['on', 'off'],
+        sound: ['on', 'off'],
+      },
+    }),
+    progress: record({
+      rows: {
+        ...rows(each(SKILLS, 4), 1e15),
+        ...rows({ ...each(numbered(['straight', 'classic'], '012345'), 20), own4294967295: 50, own3141592653: 50 }, 4),
+      },
+    }),
   }),
 };

@@ -54,8 +54,7 @@ export function naiveState(moves, rules) {
 }
 
 /** A legal game: each pick chooses among the columns still open, until the picks or the game end. */
-export function gameFromPicks(picks, rules) {
-  let moves = '';
+export function gameFromPicks(picks, rules, moves = '') {
   for (const pick of picks) {
     const { legalMoves } = naiveState(moves, rules);
     if (!legalMoves.length) break;

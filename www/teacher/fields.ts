@@ -6,7 +6,7 @@ export type Options = Record<string, string>;
 export interface Field {
   name: string;
   label: string;
-  kind: 'choice' | 'flag' | 'text' | 'number' | 'color';
+  kind: 'choice' | 'flag' | 'text' | 'number' | 'color' | (() => Control);
   /** For a choice: value to label. The first is the default, unless `initial` says otherwise. */
   choices?: Record<string, string>;
   initial?: string;
@@ -17,14 +17,20 @@ export interface Field {
   when?: (options: Options) => boolean;
 }
 
-type Control = HTMLInputElement | HTMLSelectElement;
+export interface Control {
+  row: HTMLElement;
+  /** Its value, given the options above it. */
+  read(options: Options): string;
+  /** The browser's sentence on a value out of range; empty if there is none. */
+  fault?(): string;
+}
 
 function defaultOf({ initial, choices }: Field): string {
   return initial ?? Object.keys(choices ?? {})[0] ?? '';
 }
 
-function controlFor(field: Field): Control {
-  const { name, kind, choices = {}, max } = field;
+function inputFor(field: Field, kind: string): HTMLInputElement | HTMLSelectElement {
+  const { name, choices = {}, max } = field;
   const value = defaultOf(field);
   if (kind === 'flag') return create('input', { name, type: 'checkbox' });
   if (kind === 'number') return create('input', { name, type: kind, value, min: '1', max: String(max) });
@@ -36,9 +42,19 @@ function controlFor(field: Field): Control {
   );
 }
 
+function controlFor(field: Field): Control {
+  if (typeof field.kind === 'function') return field.kind();
+  const input = inputFor(field, field.kind);
+  return {
+    row: create('label', {}, field.label, input),
+    read: () => (field.kind === 'flag' ? ((input as HTMLInputElement).checked ? 'true' : '') : input.value.trim()),
+    fault: () => input.validationMessage,
+  };
+}
+
 /** The controls for a list of fields. */
 export class FieldSet {
-  private readonly rows: { field: Field; control: Control; row: HTMLElement }[];
+  private readonly rows: { field: Field; control: Control }[];
 
   constructor(container: HTMLElement, fields: Field[]) {
     const groups = new Map<string | undefined, HTMLElement>([[undefined, container]]);
@@ -50,9 +66,8 @@ export class FieldSet {
         folded.push(create('details', {}, create('summary', {}, field.group!), groups.get(field.group)!));
       }
       const control = controlFor(field);
-      const row = create('label', {}, field.label, control);
-      groups.get(field.group)!.append(row);
-      return { field, control, row };
+      groups.get(field.group)!.append(control.row);
+      return { field, control };
     });
     container.append(...folded);
   }
@@ -61,12 +76,11 @@ export class FieldSet {
   read(): { options: Options; faults: string[] } {
     const options: Options = {};
     const faults: string[] = [];
-    for (const { field, control, row } of this.rows) {
-      row.hidden = field.when?.(options) === false;
-      const value =
-        field.kind === 'flag' ? ((control as HTMLInputElement).checked ? 'true' : '') : control.value.trim();
-      if (row.hidden) continue;
-      if (!control.validity.valid) faults.push(`${field.label}: ${control.validationMessage}`);
+    for (const { field, control } of this.rows) {
+      control.row.hidden = field.when?.(options) === false;
+      if (control.row.hidden) continue;
+      const [value, fault] = [control.read(options), control.fault?.()];
+      if (fault) faults.push(`${field.label}: ${fault}`);
       else if (value && value !== defaultOf(field)) options[field.name] = value;
     }
     return { options, faults };

@@ -2,6 +2,7 @@ import { MAX_GOAL_COUNT } from '../../src/core/goal';
 import { LANGUAGES } from '../../src/embed/languages';
 import { MAX_NAME_LENGTH } from '../../src/platform/option-reader';
 import type { Field, Options } from './fields';
+import { puzzleBuilder, puzzleFaults } from './puzzle-builder';
 
 export interface GameForm {
   title: string;
@@ -9,6 +10,8 @@ export interface GameForm {
   fields: Field[];
   /** Sentences on options that the game would refuse. */
   faults?: (options: Options) => string[];
+  /** Options that follow from the chosen ones. */
+  implied?: (options: Options) => Options;
 }
 
 const COLOURS = 'Colours';
@@ -18,11 +21,11 @@ function colour(name: string, label: string, initial: string): Field {
   return { name, label, initial, kind: 'color', group: COLOURS };
 }
 
-function commonFields(goals: Record<string, string>): Field[] {
+function commonFields(goals: Record<string, string>, hasGoal?: Field['when']): Field[] {
   return [
     { name: 'lang', label: 'Language', kind: 'choice', choices: LANGUAGES },
-    { name: 'goal', label: 'Pupils are done when they', kind: 'choice', choices: goals },
-    { name: 'goal-count', label: 'How many', kind: 'number', initial: '1', max: MAX_GOAL_COUNT },
+    { name: 'goal', label: 'Pupils are done when they', kind: 'choice', choices: goals, when: hasGoal },
+    { name: 'goal-count', label: 'How many to be done', kind: 'number', initial: '1', max: MAX_GOAL_COUNT },
     { name: 'profiles', label: 'Shared device: ask "Who is playing?"', kind: 'flag' },
     { name: 'no-settings', label: 'Pupils cannot change the settings', kind: 'flag' },
     {
@@ -36,6 +39,7 @@ function commonFields(goals: Record<string, string>): Field[] {
   ];
 }
 
+const playing = ({ activity }: Options): boolean => activity !== 'puzzles';
 const againstComputer = ({ opponent }: Options): boolean => opponent === 'computer';
 
 const PLAYER_NAMES: Field[] = [1, 2].map((player) => ({
@@ -57,11 +61,14 @@ export const GAME_FORMS: Record<string, GameForm> = {
         kind: 'choice',
         choices: { straight: 'Across or up', classic: 'Diagonals too' },
       },
+      { name: 'activity', label: 'Pupils', kind: 'choice', choices: { play: 'Play games', puzzles: 'Solve puzzles' } },
+      { name: 'puzzles', label: 'Puzzles', kind: puzzleBuilder, when: (options) => !playing(options) },
       {
         name: 'opponent',
         label: 'Pupils play with',
         kind: 'choice',
         choices: { human: 'A friend', computer: 'The computer' },
+        when: playing,
       },
       {
         name: 'level',
@@ -79,11 +86,17 @@ export const GAME_FORMS: Record<string, GameForm> = {
         initial: '2',
         when: againstComputer,
       },
-      ...commonFields({ finish: 'Finish games', win: 'Win games' }),
+      ...commonFields({ finish: 'Finish games', win: 'Win games' }, playing),
       colour('fs-player-1', "Player 1's coins", '#fa4b42'),
       colour('fs-player-2', "Player 2's coins", '#86ec6a'),
       colour('fs-board', 'Board', '#16308c'),
       ...PLAYER_NAMES,
+      { name: 'position', label: 'Starting moves', kind: 'text', group: MORE, when: playing },
+      { name: 'think-ahead', label: 'Ask before a move that loses at once', kind: 'flag', group: MORE, when: playing },
+      { name: 'no-hints', label: 'No hints', kind: 'flag', group: MORE },
+      { name: 'no-undo', label: 'No undo', kind: 'flag', group: MORE, when: playing },
     ],
+    faults: puzzleFaults,
+    implied: (options): Options => (playing(options) ? {} : { goal: 'puzzles' }),
   },
 };

@@ -1,4 +1,4 @@
-import type { Progress } from '../../core/goal';
+import type { Progress, SkillProgress } from '../../core/goal';
 import type { Lms } from './lms';
 import { Outbox } from './outbox';
 import { SuspendStorage } from './suspend-data';
@@ -10,6 +10,7 @@ export class Attempt {
   readonly browsing: boolean;
   private readonly outbox?: Outbox;
   private completed: boolean;
+  private objectives?: string[];
   /** The best score under each prefix. Moodle counts writes in review mode, so a lower one is never sent. */
   private readonly best = new Map<string, number>();
 
@@ -41,13 +42,27 @@ export class Attempt {
     addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   }
 
-  report({ done, total, score }: Progress): void {
+  report({ done, total, score, skills = [] }: Progress): void {
     const { core, status, version } = this.lms.dialect;
     this.raiseScore(core, score);
+    for (const skill of skills) this.reportObjective(skill);
     if (score === 100 && version === '2004') this.outbox?.put('cmi.success_status', 'passed');
     if (done < total || this.completed) return;
     this.completed = true;
     this.outbox?.put(status, 'completed');
+  }
+
+  private reportObjective({ id, done, score }: SkillProgress): void {
+    const { lms, outbox } = this;
+    // An LMS takes new objectives only at the end of its list.
+    const ids = (this.objectives ??= Array.from({ length: Number(lms.get('cmi.objectives._count')) || 0 }, (_, index) =>
+      lms.get(`cmi.objectives.${index}.id`),
+    ));
+    if (!ids.includes(id)) outbox?.put(`cmi.objectives.${ids.push(id) - 1}.id`, id);
+    if (!done) return;
+    const prefix = `cmi.objectives.${ids.indexOf(id)}`;
+    outbox?.put(`${prefix}.${lms.dialect.version === '2004' ? 'completion_status' : 'status'}`, 'completed');
+    this.raiseScore(prefix, score);
   }
 
   private raiseScore(prefix: string, score: number): void {

@@ -1,29 +1,39 @@
-import type { Refused } from '../../core/game';
+import type { GameError } from '../../core/errors';
+import type { Progress } from '../../core/goal';
 import type { Match } from '../../core/match';
 import { tidyWord } from '../../core/typed-text';
+import { Pending } from '../../platform/pending';
 import { isolate, type Translate } from '../../platform/translate';
 import { GameController, type GameDefinition } from '../../ui/game-controller';
+import type { Activity, Scene } from './activities/activity';
+import { MatchPlay } from './activities/match-play';
+import { nextPuzzle, PuzzlePlay } from './activities/puzzle-play';
 import { BoardInput } from './board-input';
-import { SAVE_CODE } from './model/save-code';
+import type { ListedPuzzle } from './coach/puzzle-list';
+import { puzzleProgress } from './coach/record';
 import { en, type TextKey } from './locales/en';
 import { columnOf, rowOf, type Player, type Rules } from './model/board';
-import { fourStrength, LEVELS, type FourStrengthTypes, type Level, type Setup } from './model/game';
+import { fourStrength, type FourStrengthTypes, type Level, type Setup } from './model/game';
 import { moveError } from './model/notation';
-import { lastCell, playerToMove, winnerOf, type Position } from './model/position';
+import { lastCell, playerToMove, positionsOf, winnerOf, type Position } from './model/position';
 import { publicScores, publicState, type GameState, type Scores } from './model/public-state';
+import { SAVE_CODE } from './model/save-code';
 import { Opponent } from './opponent';
-import { readOptions, SETTINGS, type HostOptions, type Props, type Setting } from './options';
+import { readOptions, SETTINGS, TeacherContent, type HostOptions, type Props, type Setting } from './options';
+import { thinker, type Thoughts } from './thinker';
+import type { ResultOf } from '../../platform/thinker';
 
 const DEFINITION: GameDefinition<FourStrengthTypes> = {
   tag: 'four-strength',
   game: fourStrength,
   english: en,
-  goals: ['finish', 'win'],
+  goals: ['finish', 'win', 'puzzles'],
   saveCode: SAVE_CODE,
 };
 
 const TUNES = { 1: [330], 2: [392], won: [523, 659, 784, 1047], tie: [440, 440, 440], refused: [165] };
 
+/** Decides which activity has the board, and gives the activities the save, the voice and search. */
 export class Controller extends GameController<FourStrengthTypes, Props> {
   readonly input = new BoardInput(
     (column) => this.press(column),
@@ -32,14 +42,18 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
       this.shell.redraw();
     },
   );
-  note?: TextKey;
-  /** The diagonal that the note speaks of. */
-  diagonals: number[][] = [];
+  readonly game = new MatchPlay(this);
+  /** Search and timers of the activity. They end when it does, or when the game changes. */
+  readonly work = new Pending();
+  given!: HostOptions;
   /** The board as it was found. Its coins are at rest; later ones fall in. */
   settled!: Position;
-  private given!: HostOptions;
+  private activity: Activity = this.game;
+  private columnFull = false;
   private readonly opponent = new Opponent(this);
+  private readonly content = new TeacherContent();
   private lastSetup = '';
+  private lastOffer = '';
 
   constructor(element: HTMLElement, props: Props) {
     super(element, props, DEFINITION);
@@ -49,31 +63,22 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
     return this.shell.t as Translate<TextKey>;
   }
 
+  get scene(): Scene {
+    const scene = this.activity.scene();
+    return this.columnFull ? { ...scene, note: this.t('full') } : scene;
+  }
+
   get status(): string {
-    const { state, canceled } = this.session.match;
-    if (canceled) return this.t('canceled');
-    if (state.status === 'tie') return this.t('tie');
-    const winner = winnerOf(state);
-    return this.t(winner ? 'won' : this.computersTurn ? 'thinking' : 'turn', {
-      name: this.nameOf(winner ?? playerToMove(state)),
-    });
+    return this.scene.status;
   }
 
-  get computersTurn(): boolean {
-    const { state, setup } = this.session.match;
-    return !this.session.over && playerToMove(state) === setup.computer;
+  get puzzles(): ListedPuzzle[] {
+    return this.content.puzzles;
   }
 
-  /** The level to offer after three wins, or three losses, in a row. */
-  get suggestedLevel(): Level | undefined {
-    const { level } = this.session.match.setup;
-    const [result, length = 0] = this.session.save.scores.value?.streak ?? [];
-    if (!level || length < 3 || !this.session.over || this.options.noSettings || level !== this.setup().level)
-      return undefined;
-    return LEVELS.find(
-      (other) =>
-        (other === level + 1 && result === `won${level}`) || (other === level - 1 && result === `lost${level}`),
-    );
+  /** The side that the computer has on the board as it is shown. */
+  get computer(): Player | undefined {
+    return this.activity.ownsBoard ? this.activity.computer : this.session.match.setup.computer;
   }
 
   /** The name that the host gave a player, or "Player 1". */
@@ -82,12 +87,14 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
   }
 
   nameOf(player: Player): string {
-    const { computer, level } = this.session.match.setup;
-    return player === computer ? this.t(`level${level!}`) : this.seatName(player);
+    return player === this.computer ? this.t(`level${this.session.match.setup.level!}`) : this.seatName(player);
   }
 
   setting(name: Setting): string {
-    return this.session.setting(name, this.given.settings[name], SETTINGS[name]);
+    const hostValue = this.given.settings[name];
+    return name === 'think-ahead' && this.given.noHints
+      ? hostValue
+      : this.session.setting(name, hostValue, SETTINGS[name]);
   }
 
   change(name: Setting, value: string): void {
@@ -96,10 +103,12 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
 
   setup(): Setup {
     const alone = this.setting('opponent') === 'computer';
+    const rules = this.setting('rules') as Rules;
     return {
-      rules: this.setting('rules') as Rules,
+      rules,
       computer: alone ? (Number(this.setting('computer-plays')) as Player) : undefined,
       level: alone ? (Number(this.setting('level')) as Level) : undefined,
+      position: this.content.read(this.props, rules).position,
     };
   }
 
@@ -108,19 +117,11 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
     return described.turn === setup.computer ? { ...described, legalMoves: [] } : described;
   }
 
-  override sync(): void {
-    super.sync();
-    const { match, over } = this.session;
-    const [before, now] = [this.lastSetup, (this.lastSetup = JSON.stringify(this.setup()))];
-    // The computer's opening coin is no game under way: a new setting need not wait for the next one.
-    const onlyOpened = match.moves.length === 1 && !over && match.setup.computer && !this.computersTurn;
-    if (onlyOpened && before !== now && now !== JSON.stringify(match.setup)) this.session.takeBack(0);
-    this.opponent.follow(this.element.isConnected && !this.asksWho);
-  }
-
-  override disconnect(): void {
-    super.disconnect();
-    this.opponent.stop();
+  override getState(): GameState {
+    this.sync();
+    if (!this.activity.ownsBoard) return this.describe(this.session.match);
+    const { position, open } = this.scene;
+    return { ...publicState(position), ...(!open && { legalMoves: [] }) };
   }
 
   getScores(): Scores {
@@ -129,10 +130,112 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
   }
 
   /** A move by the host's script. */
-  play(column: unknown): void {
+  play(move: unknown): void {
     this.act();
-    const refusal = this.move(typeof column === 'string' ? Number(tidyWord(column)) : (column as number));
-    if (refusal) throw moveError(refusal.refused, column, this.session.match.state.moves.length + 1);
+    const { activity, scene } = this;
+    const column = typeof move === 'string' ? Number(tidyWord(move)) : (move as number);
+    const closed = { refused: scene.position.status === 'playing' ? 'not-your-turn' : 'game-over' };
+    const refusal = !activity.ownsBoard ? this.game.move(column) : scene.open ? activity.press!(column) : closed;
+    if (refusal) throw moveError(refusal.refused, move, this.getState().moves.length + 1);
+  }
+
+  /** Among the puzzles, the next puzzle. */
+  override newGame(): void {
+    this.act();
+    if (this.activity instanceof PuzzlePlay) this.begin(nextPuzzle(this, this.puzzles, this.activity.puzzle));
+    else super.newGame();
+  }
+
+  newGameAt(level: Level): void {
+    this.change('level', String(level));
+    this.newGame();
+  }
+
+  override sync(): void {
+    super.sync();
+    const { session, given } = this;
+    const { match, over } = session;
+    const setup = this.setup();
+    const [before, now] = [this.lastSetup, (this.lastSetup = JSON.stringify(setup))];
+    // The computer's opening coin is no game under way: a new setting need not wait for the next one.
+    const onlyOpened = match.moves.length === 1 && !over && match.setup.computer && !this.game.computersTurn;
+    if (onlyOpened && before !== now && now !== JSON.stringify(match.setup)) session.takeBack(0);
+
+    const offer = [given.onlyPuzzles, this.content.key, session.save.name].join();
+    if (offer !== this.lastOffer) {
+      const hadPuzzles = this.activity instanceof PuzzlePlay;
+      this.lastOffer = offer;
+      if (given.onlyPuzzles || hadPuzzles)
+        this.switchTo(given.onlyPuzzles ? nextPuzzle(this, this.puzzles) : this.game);
+    }
+    this.opponent.follow(this.element.isConnected && !this.asksWho && this.activity === this.game);
+  }
+
+  override disconnect(): void {
+    super.disconnect();
+    this.opponent.stop();
+    this.work.claim(false);
+  }
+
+  /** Hands the board to an activity, or back to the game. */
+  begin(activity: Activity = this.game): void {
+    this.switchTo(activity);
+    this.show();
+  }
+
+  /** Draws the scene, and reads it out. */
+  show(): void {
+    const { status, note, look = [] } = this.scene;
+    const places = [...new Set(look)].map((cell) => this.t('place', { column: columnOf(cell), row: rowOf(cell) }));
+    this.shell.say(status, note, ...places);
+  }
+
+  /** Starts a search for the activity. Its answer is shown when it comes. */
+  think<Name extends keyof Thoughts>(
+    name: Name,
+    args: Parameters<Thoughts[Name]>,
+    use: (result: ResultOf<Thoughts[Name]>) => void,
+    isMove?: boolean,
+  ): void {
+    const cancel = thinker.ask(name, args, (result) => {
+      use(result);
+      if (isMove) this.announceCoin(this.scene.position);
+      else this.show();
+    });
+    this.work.add(cancel);
+  }
+
+  /** The scene of an ordinary turn, or of its result. */
+  turnScene(position: Position, computer?: Player): Scene {
+    const playing = position.status === 'playing';
+    const player = playing ? playerToMove(position) : winnerOf(position);
+    const open = playing && player !== computer;
+    const status = player
+      ? this.t(open ? 'turn' : playing ? 'thinking' : 'won', { name: this.nameOf(player) })
+      : this.t('tie');
+    return { position, player, open, status, actions: [] };
+  }
+
+  announceCoin(position: Position, remark?: string): void {
+    this.shell.say(...this.coinSentences(position, position.moves.length - 1), remark, this.status);
+    this.playTune(position.status === 'playing' ? (position.board[lastCell(position)!] as Player) : position.status);
+  }
+
+  announceLine(position: Position, from: number): void {
+    this.shell.say(...this.coinSentences(position, from), this.status, this.scene.note);
+  }
+
+  playTune(name: keyof typeof TUNES): void {
+    this.playSound(TUNES[name]);
+  }
+
+  protected override progress(): Progress {
+    const { goal, goalCount } = this.options;
+    return goal === 'puzzles' ? puzzleProgress(this.session.rows, this.puzzles, goalCount) : super.progress();
+  }
+
+  protected override faults(): GameError[] {
+    return this.content.faults;
   }
 
   protected readOptions(): void {
@@ -140,45 +243,43 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
   }
 
   protected matchChanged(before: Match<FourStrengthTypes> | undefined): void {
-    const { id, state } = this.session.match;
-    this.note = undefined;
-    this.diagonals = [];
-    this.opponent.standBy = !!before && before.id === id && !!this.session.match.moves.length && !this.session.isOwn;
-    if (id !== before?.id || !state.moves.startsWith(before.state.moves)) this.settled = state;
+    const { session, activity, settled } = this;
+    const { id, state, moves } = session.match;
+    this.opponent.standBy = before?.id === id && moves.length > 0 && !session.isOwn;
+    this.switchTo(activity instanceof PuzzlePlay ? activity : this.game);
+    if (activity === this.game && id === before?.id && state.moves.startsWith(before.state.moves))
+      this.settled = settled;
+  }
+
+  private coinSentences(position: Position, from: number): string[] {
+    return positionsOf(position)
+      .slice(from + 1)
+      .map((step) => {
+        const cell = lastCell(step)!;
+        return this.t('dropped', {
+          name: this.nameOf(step.board[cell] as Player),
+          column: columnOf(cell),
+          row: rowOf(cell),
+        });
+      });
+  }
+
+  private switchTo(activity: Activity): void {
+    this.work.claim({});
+    this.game.reset();
+    this.activity = activity;
+    this.columnFull = false;
+    activity.start?.();
+    this.settled = activity.scene().position;
   }
 
   /** A move by a player, who gets a note where a script gets an error. */
   private press(column: number): void {
     this.sync();
-    if (this.move(column)?.refused !== 'column-full') return;
-    this.note = 'full';
-    this.diagonals = [];
+    this.columnFull = false;
+    if (!this.scene.open || !this.activity.press!(column)) return;
+    this.columnFull = true;
     this.shell.say(this.t('full'));
-    this.playSound(TUNES.refused);
-  }
-
-  move(column: number, byComputer: boolean = false): Refused | undefined {
-    if (this.computersTurn && !byComputer) return { refused: 'not-your-turn' };
-    const { note, diagonals } = this;
-    const turn = this.session.play(column);
-    if ('refused' in turn) return turn;
-    const { match, facts } = turn;
-    const { status, board } = match.state;
-    const cell = lastCell(match.state)!;
-    const landing = { player: board[cell] as Player, column: columnOf(cell), row: rowOf(cell) };
-    for (const fact of facts) {
-      if (fact.type !== 'diagonal') continue;
-      this.note = 'diagonal';
-      this.diagonals = fact.lines;
-    }
-    const remark = this.note ? this.t(this.note) : '';
-    // The reply comes too soon for a child to have read the note.
-    if (byComputer && note && status === 'playing') [this.note, this.diagonals] = [note, diagonals];
-    const dropped = this.t('dropped', { ...landing, name: this.nameOf(landing.player) });
-    this.shell.say(dropped, remark, this.status);
-    this.playSound(TUNES[status === 'playing' ? landing.player : status]);
-    this.host.emit('fs-move', { ...landing, ...this.describe(match) });
-    if (status !== 'playing') this.host.emit('fs-game-end', this.describe(match));
-    return undefined;
+    this.playTune('refused');
   }
 }

@@ -1,13 +1,20 @@
 // The `four-strength/engine` entry: synchronous, pure, and free of the DOM.
 import { gameError, quote } from '../../core/errors';
+import type { Hint } from './coach/hint';
+import { ladder } from './coach/puzzle-list';
+import { reviewOf, type Judgement } from './coach/review';
 import { exactScore, finish, withTable } from './engine/solver';
 import type { Rules } from './model/board';
 import { LEVELS } from './model/game';
 import { parseOpenPosition, parsePosition, parseRules } from './model/notation';
 import { publicState, type GameState } from './model/public-state';
+import type { Skill } from './model/skills';
 import { thoughts } from './thoughts';
 
 export type { GameError } from '../../core/errors';
+export type { Hint, Reason } from './coach/hint';
+export type { Judgement, Verdict } from './coach/review';
+export type { Skill } from './model/skills';
 export type { Player, Rules } from './model/board';
 export type { GameState } from './model/public-state';
 
@@ -42,4 +49,33 @@ export function chooseMove(moves: string, { rules, level = 2, seed = 0 }: MoveOp
   const known = LEVELS.find((candidate) => candidate === Number(level));
   if (!known) throw gameError('invalid-level', `Level ${quote(level)} is unknown. Use 1 to ${LEVELS.length}.`);
   return finish(thoughts.move(parseOpenPosition(moves, parseRules(rules)), known, String(seed)));
+}
+
+/** A move and the reason for it. From 16 coins on, it keeps the best result that the position allows. */
+export function hint(moves: string, { rules }: EngineOptions = {}): Hint {
+  const { column, reason, proven } = finish(thoughts.advice(parseOpenPosition(moves, parseRules(rules))));
+  return { column, reason, proven };
+}
+
+/** A verdict on each move of a game, finished or not. */
+export function review(moves: string, { rules }: EngineOptions = {}): Judgement[] {
+  const game = parsePosition(moves, parseRules(rules));
+  return finish(withTable(game.rules, reviewOf(game)));
+}
+
+export interface Puzzle {
+  id: string;
+  skill: Skill;
+  moves: string;
+  /** Every right first move. */
+  answers: number[];
+}
+
+/** The puzzle ladder, from the easiest skill up. */
+export function puzzles({ rules }: EngineOptions = {}): Puzzle[] {
+  const known = parseRules(rules);
+  return ladder(known).map(({ moves, index }) => {
+    const { skill, answers } = finish(thoughts.chance(parsePosition(moves, known)))!;
+    return { id: `${known}-${skill}-${index + 1}`, skill, moves, answers };
+  });
 }

@@ -5,12 +5,25 @@ import type { MoveDetail, StateDetail } from './events';
 import type { Strings } from './locales/en';
 import type { Rules } from './model/board';
 import type { GameState, Scores } from './model/public-state';
-import type { Opponent } from './options';
+import type { ActivityName, Opponent } from './options';
 import { Screen } from './view/screen';
 
 /**
  * Four in a row for children.
  *
+ * @part hint-button - Gives the next step of a hint.
+ * @part undo-button - Takes back a move, or the pair against the computer.
+ * @part review-button - Look back, once a game is over.
+ * @part back-button - The step before, in Look back.
+ * @part next-button - The next step, or the next puzzle.
+ * @part retry-button - Try again, or Choose again.
+ * @part anyway-button - Plays the move that Think ahead asked about.
+ * @part done-button - Leaves Look back, practice or the puzzles.
+ * @part puzzles-button - Opens the puzzle map.
+ * @part skill-button - Each rung of the puzzle map.
+ * @part progress-button - My progress, on the Scores page.
+ * @part print-button - Prints My progress.
+ * @part download-button - Downloads My progress.
  * @part level-button - Starts a game at the suggested level, after three wins or losses in a row.
  * @part board - The grid.
  * @part cell - Each of the 42 rectangles, in document order from the top left, row by row.
@@ -35,6 +48,18 @@ export class FourStrength extends GameElement {
   @Prop() level?: number | string;
   /** The player that the computer is: `1`, who starts, or `2` (default). */
   @Prop() computerPlays?: number | string;
+  /** Moves that every game starts from, as in `4453`, `4 4 5 3` or `4-4-5-3`. */
+  @Prop() position?: string;
+  /** `play` (default), or `puzzles` for puzzles alone. */
+  @Prop() activity?: ActivityName;
+  /** The puzzles on offer: skills, or up to 50 positions, apart by semicolons or lines. Default: every skill. */
+  @Prop() puzzles?: string;
+  /** Removes Hint, and the setting for Think ahead. */
+  @Prop() noHints?: boolean | string;
+  /** Removes Undo. */
+  @Prop() noUndo?: boolean | string;
+  /** Before a player's move that loses at once, asks where the opponent could go next. */
+  @Prop() thinkAhead?: boolean | string;
   /** Overrides single texts, by key. */
   @Prop() strings?: Partial<Strings>;
 
@@ -47,12 +72,12 @@ export class FourStrength extends GameElement {
 
   protected override controller: Controller = new Controller(this.element, this);
 
-  /** Drops a coin for the player whose turn it is, in a column from 1 to 7. */
+  /** Drops a coin for the player whose turn it is, in a column from 1 to 7. In a puzzle, it answers the puzzle. */
   @Method() async play(column: number): Promise<void> {
     this.controller.play(column);
   }
 
-  /** The game as it stands. */
+  /** The game as it stands; or the puzzle or practice game that has the board. */
   @Method() async getState(): Promise<GameState> {
     return this.controller.getState();
   }

@@ -3,7 +3,7 @@ import type { Controller } from './controller';
 import { thinker } from './thinker';
 
 /** Long enough to see one's own coin land. Search runs during the pause. */
-const PAUSE_MS = 600;
+export const PAUSE_MS = 600;
 /** When the move was made in another tab or a twin, that one replies. This is for when it has closed. */
 const STAND_BY_MS = 2500;
 
@@ -19,7 +19,7 @@ export class Opponent {
   follow(active: boolean): void {
     const { controller, pending } = this;
     const { match } = controller.session;
-    const turn = active && controller.computersTurn && match;
+    const turn = active && controller.game.computersTurn && match;
     if (!pending.claim(turn)) return;
 
     let column = 0;
@@ -27,7 +27,7 @@ export class Opponent {
     const reply = (): void => {
       if (!column || !paused) return;
       controller.sync();
-      if (controller.session.match === turn) controller.move(column, true);
+      if (controller.session.match === turn) controller.game.move(column, true);
     };
     const think = (): void =>
       pending.add(

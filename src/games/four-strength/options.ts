@@ -1,6 +1,9 @@
+import { gameError, quote, type GameError } from '../../core/errors';
 import type { CommonProps } from '../../platform/common-options';
-import type { OptionReader } from '../../platform/option-reader';
-import { RULES } from './model/board';
+import type { Flag, OptionReader } from '../../platform/option-reader';
+import { readPuzzleList, type ListedPuzzle } from './coach/puzzle-list';
+import { RULES, type Rules } from './model/board';
+import { parseStart } from './model/notation';
 import { LEVELS } from './model/game';
 
 export interface Props extends CommonProps {
@@ -10,9 +13,16 @@ export interface Props extends CommonProps {
   opponent?: string;
   level?: number | string;
   computerPlays?: number | string;
+  position?: string;
+  activity?: string;
+  puzzles?: string;
+  noHints?: Flag;
+  noUndo?: Flag;
+  thinkAhead?: Flag;
 }
 
 export type Opponent = 'human' | 'computer';
+export type ActivityName = 'play' | 'puzzles';
 
 /** What a player may change in Settings, by attribute, with the values that each takes. */
 export const SETTINGS = {
@@ -20,6 +30,7 @@ export const SETTINGS = {
   opponent: ['human', 'computer'] as Opponent[],
   level: LEVELS.map(String),
   'computer-plays': ['2', '1'],
+  'think-ahead': ['off', 'on'],
 };
 
 export type Setting = keyof typeof SETTINGS;
@@ -27,6 +38,9 @@ export type Setting = keyof typeof SETTINGS;
 export interface HostOptions {
   settings: Record<Setting, string>;
   names: string[];
+  onlyPuzzles: boolean;
+  noHints: boolean;
+  noUndo: boolean;
 }
 
 export function readOptions(read: OptionReader, props: Props): HostOptions {
@@ -36,7 +50,33 @@ export function readOptions(read: OptionReader, props: Props): HostOptions {
       opponent: read.choice('opponent', props.opponent, SETTINGS.opponent),
       level: String(read.wholeNumber('level', props.level, 1, LEVELS.length, 2)),
       'computer-plays': read.choice('computer-plays', props.computerPlays, SETTINGS['computer-plays']),
+      'think-ahead': read.flag('think-ahead', props.thinkAhead) ? 'on' : 'off',
     },
+    onlyPuzzles: read.choice('activity', props.activity, ['play', 'puzzles']) === 'puzzles',
+    noHints: read.flag('no-hints', props.noHints),
+    noUndo: read.flag('no-undo', props.noUndo),
     names: [read.name('player-1-name', props.player1Name), read.name('player-2-name', props.player2Name)],
   };
+}
+
+/** The `position` and `puzzles` options. Checking them means replaying games, so it is done once for each value. */
+export class TeacherContent {
+  key = '';
+  position?: string;
+  puzzles: ListedPuzzle[] = [];
+  faults: GameError[] = [];
+
+  read(props: Props, rules: Rules): this {
+    const [position, list] = [props.position, props.puzzles].map((value) => String(value ?? ''));
+    const key = [rules, position, list].join('|');
+    if (key === this.key) return this;
+    const start = parseStart(position, rules);
+    this.key = key;
+    ({ puzzles: this.puzzles, faults: this.faults } = readPuzzleList(list, rules));
+    this.position = (typeof start === 'string' && start) || undefined;
+    if (typeof start !== 'string')
+      this.faults.push(gameError('invalid-position', `position=${quote(position)}: ${start.message}`));
+    for (const { message } of this.faults) console.warn(`<four-strength>: ${message}`);
+    return this;
+  }
 }

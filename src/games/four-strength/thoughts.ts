@@ -1,9 +1,25 @@
 // Everything that needs search. The build bundles this file apart, so that it can run in a worker.
+import { chanceIn, defence, playOut, winsWithin } from './coach/chance';
+import { adviceFor } from './coach/hint';
+import { soundMoves } from './coach/review';
+import { storyOf } from './coach/story';
 import { computerMove } from './engine/levels';
 import { withTable, type Thought } from './engine/solver';
 import type { Position } from './model/position';
 
+type About<Args extends unknown[], Result> = (position: Position, ...args: Args) => Thought<Result>;
+
+function about<Args extends unknown[], Result>(think: About<Args, Result>): About<Args, Result> {
+  return (position, ...args) => withTable(position.rules, think(position, ...args));
+}
+
 export const thoughts = {
-  move: (position: Position, level: number, seed: string): Thought<number> =>
-    withTable(position.rules, computerMove(position, level, seed)),
+  move: about(computerMove),
+  advice: about(adviceFor),
+  chance: about(chanceIn),
+  playOut: about(playOut),
+  defence: about(defence),
+  winsWithin: about(winsWithin),
+  soundMoves: about(soundMoves),
+  story: about(storyOf),
 };

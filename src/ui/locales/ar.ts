@@ -48,4 +48,5 @@ export const commonAr: Texts<CommonKey> = {
   'code-mistyped': 'في الرمز خطأ في الكتابة.',
   'code-too-long': 'الرمز طويل جدًا.',
   'code-newer': 'الرمز من إصدار أحدث من اللعبة.',
+  hint: 'تلميح',
 };

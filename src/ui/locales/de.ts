@@ -48,4 +48,5 @@ export const commonDe: Texts<CommonKey> = {
   'code-mistyped': 'Der Code hat einen Tippfehler.',
   'code-too-long': 'Der Code ist zu lang.',
   'code-newer': 'Der Code stammt aus einer neueren Version des Spiels.',
+  hint: 'Tipp',
 };

@@ -44,6 +44,7 @@ export const commonEn = {
   loadYes: 'Yes, replace',
   loadNo: 'Keep them',
   ...CODE_PROBLEMS,
+  hint: 'Hint',
 };
 
 export type CommonKey = keyof typeof commonEn;

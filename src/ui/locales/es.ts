@@ -48,4 +48,5 @@ export const commonEs: Texts<CommonKey> = {
   'code-mistyped': 'El código tiene un error al escribirlo.',
   'code-too-long': 'El código es demasiado largo.',
   'code-newer': 'El código es de una versión más nueva del juego.',
+  hint: 'Pista',
 };

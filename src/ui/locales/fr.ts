@@ -48,4 +48,5 @@ export const commonFr: Texts<CommonKey> = {
   'code-mistyped': 'Le code contient une faute de frappe.',
   'code-too-long': 'Le code est trop long.',
   'code-newer': 'Le code vient d’une version plus récente du jeu.',
+  hint: 'Indice',
 };

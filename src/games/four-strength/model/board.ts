@@ -61,3 +61,14 @@ export function runsThrough(board: Board, cell: number, player: Player, directio
     .map(([right, down]) => [...follow(-right, -down, cell).reverse(), cell, ...follow(right, down, cell)])
     .filter((run) => run.length >= 4);
 }
+
+/** Every four cells in a line that could win and hold this cell. */
+export function linesThrough(cell: number, rules: Rules): number[][] {
+  return winningDirections(rules).flatMap(([right, down]) =>
+    [0, 1, 2, 3]
+      .map((back) => [0, 1, 2, 3].map((step) => step - back))
+      .filter((steps) => steps.every((step) => ALL_COLUMNS.includes(columnOf(cell) + step * right)))
+      .map((steps) => steps.map((step) => cell + step * (right + down * COLUMNS)))
+      .filter((line) => line.every((at) => at >= 0 && at < CELLS)),
+  );
+}

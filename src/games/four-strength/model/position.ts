@@ -73,3 +73,10 @@ export function drop(position: Position, column: number): Played<Position, Fact>
 export function after(position: Position, column: number): Position {
   return (drop(position, column) as Played<Position, Fact>).state;
 }
+
+/** The game at each point, from the empty board to now. */
+export function positionsOf({ rules, moves }: Position): Position[] {
+  const positions = [emptyPosition(rules)];
+  for (const column of moves) positions.push(after(positions.at(-1)!, Number(column)));
+  return positions;
+}

@@ -1,7 +1,8 @@
 import { h, type VNode } from '@stencil/core';
+import type { Scene } from '../activities/activity';
 import type { Controller } from '../controller';
 import { ALL_COLUMNS, columnOf, COLUMNS, landingCell, rowOf, ROWS, type Player } from '../model/board';
-import { lastCell, playerToMove } from '../model/position';
+import { lastCell, playerToMove, positionsOf } from '../model/position';
 import { Coin } from './coin';
 
 const ROW_STARTS = Array.from({ length: ROWS }, (_, row) => row * COLUMNS);
@@ -12,11 +13,16 @@ function linePath(runs: number[][]): string {
   return runs.map((run) => `M${centre(run[0])} ${centre(run.at(-1)!)}`).join('');
 }
 
-export function Board({ controller }: { controller: Controller }): VNode {
-  const { t, input, session, settled, diagonals } = controller;
-  const { state: position, id } = session.match;
+export function Board({ controller, scene }: { controller: Controller; scene: Scene }): VNode {
+  const { t, input, session, settled } = controller;
+  const { position, open, look = [], point = [], dotted: diagonals = [], playedOutFrom } = scene;
   const { board, lines } = position;
-  const open = !session.over;
+  const playedOut =
+    playedOutFrom === undefined
+      ? []
+      : positionsOf(position)
+          .slice(playedOutFrom + 1)
+          .map(lastCell);
   const winning = lines.flat();
   const last = lastCell(position);
   const landing = open ? landingCell(board, columnOf(input.cursor)) : -1;
@@ -30,10 +36,10 @@ export function Board({ controller }: { controller: Controller }): VNode {
 
   const renderCoin = (cell: number, player: Player): VNode => (
     <div
-      key={id + player}
+      key={player}
       part={`coin player-${player}${winning.includes(cell) ? ' winning' : ''}`}
-      class={{ coin: true, falling: !settled.board[cell], winning: winning.includes(cell) }}
-      style={{ '--fall': `${ROWS + 1 - rowOf(cell)}` }}
+      class={{ coin: true, falling: settled.board[cell] !== player, winning: winning.includes(cell) }}
+      style={{ '--fall': `${ROWS + 1 - rowOf(cell)}`, '--wait': `${Math.max(0, playedOut.indexOf(cell))}` }}
     >
       <Coin player={player} />
     </div>
@@ -43,7 +49,13 @@ export function Board({ controller }: { controller: Controller }): VNode {
     <div
       part="cell"
       role="gridcell"
-      class={{ cell: true, last: open && cell === last, landing: cell === landing }}
+      class={{
+        cell: true,
+        last: !lines.length && cell === last,
+        landing: cell === landing && !point.length,
+        look: look.includes(cell),
+        point: point.includes(cell),
+      }}
       tabindex={cell === input.cursor ? '0' : '-1'}
       aria-label={t('cell', { column: columnOf(cell), row: rowOf(cell), content: describe(cell) })}
       data-cell={cell}
@@ -54,7 +66,13 @@ export function Board({ controller }: { controller: Controller }): VNode {
 
   return (
     <div
-      class={{ table: true, over: !open && position.status !== 'tie', live: position !== settled }}
+      class={{
+        table: true,
+        open: !!open,
+        over: lines.length > 0 || (!!session.match.canceled && position === session.match.state),
+        live: position !== settled,
+      }}
+      style={{ '--wait': `${Math.max(0, playedOut.length - 1)}` }}
       onClick={input.click}
       onPointerMove={input.point}
     >

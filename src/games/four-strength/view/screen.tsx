@@ -1,56 +1,67 @@
 import { h, type VNode } from '@stencil/core';
 import { Button } from '../../../ui/button';
-import { commonPages, GameButton } from '../../../ui/common-pages';
+import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
-import { Icon, PLAY_ICON } from '../../../ui/icons';
+import { AGAIN_ICON, BACK_ICON, CANCEL_ICON, HINT_ICON, Icon, PLAY_ICON, STAR_ICON, YES_ICON } from '../../../ui/icons';
 import type { Controller } from '../controller';
-import { playerToMove, winnerOf } from '../model/position';
 import { Board } from './board';
 import { Coin } from './coin';
 import { Face } from './face';
 import { helpPage } from './help';
+import { CHART_ICON, progressPage } from './progress';
+import { puzzleMap } from './puzzle-map';
 import { levelRecords, Scoreboard } from './scores';
 import { RULES_ICONS, settings } from './settings';
 
+const ACTION_ICONS: Record<string, string | undefined> = {
+  cancel: CANCEL_ICON,
+  hint: HINT_ICON,
+  undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11H9',
+  review: 'M10 3a7 7 0 1 0 .01 0M15 15l6 6',
+  puzzles: STAR_ICON,
+  retry: AGAIN_ICON,
+  back: BACK_ICON,
+  done: YES_ICON,
+};
+
 export function Screen({ controller }: { controller: Controller }): VNode {
-  const { t, session, note, status } = controller;
-  const { state: position, setup } = session.match;
-  const suggested = controller.suggestedLevel;
-  const name = suggested ? t(`level${suggested}`) : '';
-  const player = session.over ? winnerOf(position) : playerToMove(position);
+  const { t, session, scene, shell } = controller;
+  const { position, player, status, note, actions } = scene;
   return (
     <Frame
       controller={controller}
       title={t('title')}
-      status={
-        // A new node for each text: a centred line that changed in place would count as a layout shift.
-        <p key={status}>
-          {player && <Coin player={player} />}
-          {player === setup.computer && <Face level={setup.level!} />}
-          {status}
-        </p>
-      }
-      area={<Board controller={controller} />}
-      caption={[<Icon path={RULES_ICONS[position.rules]} />, t(position.rules)]}
-      note={suggested ? t(suggested > setup.level! ? 'harder' : 'easier', { name }) : note && t(note)}
-      actions={[
-        suggested && (
-          <Button
-            name="level"
-            icon={PLAY_ICON}
-            label={name}
-            onPress={() => {
-              controller.change('level', String(suggested));
-              controller.newGame();
-            }}
-          />
-        ),
-        <GameButton controller={controller} />,
+      status={[
+        player && <Coin player={player} />,
+        player && player === controller.computer && <Face level={session.match.setup.level!} />,
+        status,
       ]}
+      statusKey={status}
+      area={<Board controller={controller} scene={scene} />}
+      caption={[<Icon path={RULES_ICONS[position.rules]} />, t(position.rules)]}
+      note={note}
+      actions={actions.map(
+        (action) =>
+          !!action && (
+            <Button
+              name={action[0]}
+              icon={ACTION_ICONS[action[0]] ?? PLAY_ICON}
+              label={t(action[1])}
+              onPress={action[2]}
+              primary={action[3]}
+            />
+          ),
+      )}
       pages={{
         help: () => helpPage(controller),
+        puzzles: () => puzzleMap(controller),
+        progress: () => progressPage(controller),
         ...commonPages(controller, {
-          scores: () => [<Scoreboard controller={controller} />, levelRecords(controller)],
+          scores: () => [
+            <Scoreboard controller={controller} />,
+            levelRecords(controller),
+            <Button name="progress" icon={CHART_ICON} label={t('progress')} onPress={() => shell.open('progress')} />,
+          ],
           settings: () => settings(controller),
         }),
       }}

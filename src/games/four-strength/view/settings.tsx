@@ -32,6 +32,7 @@ export function settings(controller: Controller): Content {
       choice('computer-plays', (player: string) => t(player === '1' ? 'computer' : 'me')),
     ],
     choice('rules', (rules: Rules) => [<Icon path={RULES_ICONS[rules]} />, t(rules)]),
+    !controller.given.noHints && choice('think-ahead', t),
     <div key="waits" role="status">
       {waits && <p class="note">{t('nextGame')}</p>}
     </div>,

@@ -1,0 +1,137 @@
+import type { Refused } from '../../../core/game';
+import { withChance } from '../coach/record';
+import { threatsOf } from '../coach/threats';
+import type { Controller } from '../controller';
+import { columnOf, rowOf, type Player } from '../model/board';
+import { LEVELS, type Level } from '../model/game';
+import { drop, lastCell, playerToMove, type Position } from '../model/position';
+import { thinker } from '../thinker';
+import type { Activity, Scene } from './activity';
+import { HintSteps } from './hint-steps';
+import { LookBack } from './look-back';
+import { ThinkAhead } from './think-ahead';
+
+/** After the coin has been drawn, so that looking for a chance never delays it. */
+const EVIDENCE_DELAY_MS = 120;
+
+/** The saved game. */
+export class MatchPlay implements Activity {
+  private hint!: HintSteps;
+  /** A diagonal that did not count. */
+  private dotted?: number[][];
+  /** The position in which the coach or Undo has helped. */
+  private helpedAt?: string;
+
+  constructor(private readonly controller: Controller) {}
+
+  get computersTurn(): boolean {
+    const { match, over } = this.controller.session;
+    return !over && playerToMove(match.state) === match.setup.computer;
+  }
+
+  /** Forgets what was said about the position before. */
+  reset(): void {
+    this.hint = new HintSteps(this.controller, this.controller.session.match.state);
+    this.dotted = undefined;
+  }
+
+  scene(): Scene {
+    const { controller, computersTurn, dotted, suggestedLevel: level } = this;
+    const { t, given, shell, session } = controller;
+    const { state: position, canceled, moves, setup } = session.match;
+    const scene = { ...controller.turnScene(position, setup.computer), dotted, note: dotted && t('diagonal') };
+
+    if (session.over) {
+      return {
+        ...scene,
+        ...(canceled && { status: t('canceled'), player: null, open: false }),
+        ...(level && { note: t(level > setup.level! ? 'harder' : 'easier', { name: t(`level${level}`) }) }),
+        actions: [
+          ['review', 'review', () => controller.begin(new LookBack(controller))],
+          level && ['level', `level${level}`, () => controller.newGameAt(level)],
+          ['new-game', 'newGame', () => controller.newGame(), true],
+        ],
+      };
+    }
+    const undone = setup.computer && !computersTurn ? 2 : 1;
+    return {
+      ...scene,
+      ...this.hint.scene(),
+      actions: [
+        !moves.length && ['puzzles', 'puzzles', () => shell.open('puzzles')],
+        !given.noHints && position.moves.length && ['hint', 'hint', () => this.computersTurn || this.hint.next()],
+        !given.noUndo && moves.length && moves.length >= undone && ['undo', 'undo', () => this.undo(undone)],
+        moves.length && ['cancel', 'cancelGame', () => shell.open('cancel')],
+      ],
+    };
+  }
+
+  press(column: number): Refused | void {
+    const { controller } = this;
+    const { state } = controller.session.match;
+    const tried = drop(state, column);
+    const losing =
+      'state' in tried && tried.state.status === 'playing' && threatsOf(tried.state, playerToMove(tried.state)).length;
+    if (!losing || controller.setting('think-ahead') === 'off') return this.move(column);
+    this.helpedAt = state.moves;
+    controller.begin(new ThinkAhead(controller, tried.state, () => this.move(column)));
+  }
+
+  move(column: number, byComputer?: boolean): Refused | void {
+    const { controller, dotted } = this;
+    const { session, t, host } = controller;
+    if (this.computersTurn && !byComputer) return { refused: 'not-your-turn' };
+    const before = session.match.state;
+    const helped = this.hint.step > 0 || this.helpedAt === before.moves;
+    const turn = session.play(column);
+    if ('refused' in turn) return turn;
+
+    const { match, facts } = turn;
+    const { status, board } = match.state;
+    const cell = lastCell(match.state)!;
+    const diagonal = facts.find((fact) => fact.type === 'diagonal')?.lines;
+    // The computer's reply comes too soon for a child to have read the note.
+    this.dotted = diagonal ?? (byComputer && status === 'playing' ? dotted : undefined);
+    if (!byComputer) this.recordChance(before, column, helped);
+    controller.announceCoin(match.state, diagonal && t('diagonal'));
+    host.emit('fs-move', {
+      player: board[cell] as Player,
+      column: columnOf(cell),
+      row: rowOf(cell),
+      ...controller.describe(match),
+    });
+    if (status !== 'playing') host.emit('fs-game-end', controller.describe(match));
+  }
+
+  /** The level to offer after three wins, or three losses, in a row. */
+  private get suggestedLevel(): Level | undefined {
+    const { session, options } = this.controller;
+    const { level } = session.match.setup;
+    const [result, length = 0] = session.save.scores.value?.streak ?? [];
+    if (length < 3 || options.noSettings || !level || level !== this.controller.setup().level) return undefined;
+    return LEVELS.find(
+      (other) => other === (result === `won${level}` ? level + 1 : result === `lost${level}` && level - 1),
+    );
+  }
+
+  private undo(count: number): void {
+    const { controller } = this;
+    const { session } = controller;
+    const { match } = session;
+    controller.sync();
+    if (session.match !== match) return;
+    session.takeBack(match.moves.length - count);
+    this.helpedAt = session.match.state.moves;
+    controller.shell.say(controller.t('undone'), controller.status);
+  }
+
+  private recordChance(position: Position, column: number, helped: boolean): void {
+    const { session } = this.controller;
+    const { save } = session;
+    setTimeout(() => {
+      const chance = thinker.now('chance', [position]);
+      if (chance)
+        session.record((rows) => withChance(rows, chance.skill, chance.answers.includes(column), helped), save);
+    }, EVIDENCE_DELAY_MS);
+  }
+}

@@ -1,0 +1,122 @@
+import type { Refused } from '../../../core/game';
+import type { Chance } from '../coach/chance';
+import type { ListedPuzzle } from '../coach/puzzle-list';
+import { resultOf, SOLVED, starsFor, withChance, withResult } from '../coach/record';
+import type { Controller } from '../controller';
+import { otherPlayer } from '../model/board';
+import { parsePosition } from '../model/notation';
+import { after, drop, playerToMove, type Position } from '../model/position';
+import { thinker } from '../thinker';
+import type { Activity, Scene } from './activity';
+import { HintSteps } from './hint-steps';
+
+/** The first unsolved puzzle after `current`, going round; or just the next, when all are solved. */
+export function nextPuzzle(controller: Controller, puzzles: ListedPuzzle[], current?: ListedPuzzle): PuzzlePlay {
+  const start = puzzles.indexOf(current!) + 1;
+  const onward = [...puzzles.slice(start), ...puzzles.slice(0, start)];
+  return new PuzzlePlay(
+    controller,
+    onward.find((puzzle) => resultOf(controller.session.rows, puzzle) < SOLVED) ?? onward[0],
+  );
+}
+
+/** One try at one puzzle. */
+export class PuzzlePlay implements Activity {
+  readonly ownsBoard = true;
+  private readonly from: Position;
+  /** Missing in a teacher's position that turns on no one skill. */
+  private readonly chance?: Chance;
+  private position: Position;
+  private answers?: number[];
+  private hint: HintSteps;
+  private result?: 'right' | 'wrong';
+  private playedOutFrom?: number;
+
+  constructor(
+    private readonly controller: Controller,
+    readonly puzzle: ListedPuzzle,
+  ) {
+    this.position = this.from = parsePosition(puzzle.moves, controller.setup().rules);
+    this.chance = thinker.now('chance', [this.from]);
+    this.answers = this.chance?.answers;
+    this.hint = new HintSteps(controller, this.from);
+  }
+
+  start(): void {
+    if (!this.answers) this.controller.think('soundMoves', [this.from], (answers) => (this.answers = answers));
+  }
+
+  scene(): Scene {
+    const { controller, puzzle, position, result, chance, playedOutFrom } = this;
+    const { t, given, shell, puzzles, session } = controller;
+    const player = playerToMove(this.from);
+    const values = { name: controller.nameOf(otherPlayer(player)), me: controller.nameOf(player) };
+    const rung = puzzles.filter(({ row }) => row === puzzle.row);
+    const praise = chance ? t(`did-${chance.skill}`) : t('niceIdea');
+    const stars = t('stars', { count: starsFor(session.rows, [puzzle]) });
+    const open = !result && !!this.answers;
+    const task = position === this.from ? t(chance ? `task-${chance.skill}` : 'task-own', values) : t('goOn', values);
+    return {
+      position,
+      player,
+      open,
+      playedOutFrom,
+      status:
+        result === 'right'
+          ? t('solved', { stars })
+          : t('puzzleNumber', { skill: t(puzzle.rung), number: puzzle.index + 1, total: rung.length }),
+      note:
+        result === 'right' ? praise : result ? t('wrong', values) : open ? `${t('youAre', values)} ${task}` : t('wait'),
+      ...(open && this.hint.scene()),
+      actions: [
+        ['puzzles', 'puzzles', () => shell.open('puzzles')],
+        open && !given.noHints && ['hint', 'hint', () => this.askHint()],
+        result === 'wrong' && ['retry', 'tryAgain', () => controller.begin(new PuzzlePlay(controller, puzzle)), true],
+        result === 'right' && ['next', 'next', () => controller.newGame(), true],
+        !given.onlyPuzzles && ['done', 'done', () => controller.begin()],
+      ],
+    };
+  }
+
+  press(column: number): Refused | void {
+    const { controller, chance, from } = this;
+    const played = drop(this.position, column);
+    if ('refused' in played) return played;
+    const right = this.answers!.includes(column);
+    const { state } = played;
+    const goesOn = state.status === 'playing';
+    const turnsLeft = 3 - (state.moves.length - from.moves.length + 1) / 2;
+    this.position = state;
+    this.playedOutFrom = state.moves.length - 1;
+
+    if (!right) {
+      if (goesOn) this.position = thinker.now('playOut', [state]);
+      this.finish('wrong');
+    } else if (goesOn && (chance?.skill === 'fork' || chance?.skill === 'win-in-three')) {
+      // The child plays a forced win to its end, against the longest defence.
+      this.position = after(state, thinker.now('defence', [state]));
+      this.answers = thinker.now('winsWithin', [this.position, turnsLeft]);
+      this.hint = new HintSteps(controller, this.position);
+    } else {
+      this.finish('right');
+    }
+    controller.announceLine(this.position, this.playedOutFrom);
+    controller.playTune(this.result === 'right' ? 'won' : this.result ? 'refused' : 1);
+  }
+
+  private askHint(): void {
+    this.controller.session.record((rows) => withResult(rows, this.puzzle, false));
+    this.hint.next();
+  }
+
+  private finish(result: 'right' | 'wrong'): void {
+    const { puzzle, chance } = this;
+    const right = result === 'right';
+    this.result = result;
+    this.controller.session.record((rows) => {
+      // A second try has seen the first one played out, which is help too.
+      const counted = chance ? withChance(rows, chance.skill, right, resultOf(rows, puzzle) > 0) : rows;
+      return withResult(counted, puzzle, right);
+    });
+  }
+}

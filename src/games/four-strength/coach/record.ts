@@ -1,0 +1,63 @@
+// What the `progress` record holds: a row of counts for each skill, and a row of results for each rung of puzzles.
+import { progressOf, type Progress } from '../../../core/goal';
+import type { Rows } from '../../../core/rows';
+import type { Skill } from '../model/skills';
+import type { ListedPuzzle } from './puzzle-list';
+
+/** Chances taken and seen without help, then with it. */
+export function evidenceFor(rows: Rows, skill: Skill): number[] {
+  return [0, 1, 2, 3].map((index) => rows[skill]?.[index] ?? 0);
+}
+
+export function withChance(rows: Rows, skill: Skill, taken: boolean, helped: boolean): Rows {
+  const counts = evidenceFor(rows, skill);
+  counts[helped ? 2 : 0] += Number(taken);
+  counts[helped ? 3 : 1]++;
+  return { ...rows, [skill]: counts };
+}
+
+/** A puzzle's result is 0 until it is tried. A hint counts as a try. */
+export const TRIED = 1;
+export const SOLVED = 2;
+export const SOLVED_AT_FIRST_TRY = 3;
+
+export function resultOf(rows: Rows, { row, index }: ListedPuzzle): number {
+  return rows[row]?.[index] ?? 0;
+}
+
+/** A result never falls, and only an untried puzzle can be solved at the first try. */
+export function withResult(rows: Rows, puzzle: ListedPuzzle, solved: boolean): Rows {
+  const before = resultOf(rows, puzzle);
+  const results = [...(rows[puzzle.row] ?? [])];
+  results[puzzle.index] = Math.max(before, !solved ? TRIED : before ? SOLVED : SOLVED_AT_FIRST_TRY);
+  return { ...rows, [puzzle.row]: Array.from(results, (result) => result ?? 0) };
+}
+
+/** Two for a puzzle solved at the first try, and one for solving it later. */
+export function starsFor(rows: Rows, puzzles: ListedPuzzle[]): number {
+  return puzzles.reduce((stars, puzzle) => stars + Math.max(0, resultOf(rows, puzzle) - TRIED), 0);
+}
+
+export function rungsOf(puzzles: ListedPuzzle[]): [ListedPuzzle['rung'], ListedPuzzle[]][] {
+  return [...new Set(puzzles.map(({ rung }) => rung))].map((name) => [
+    name,
+    puzzles.filter(({ rung }) => rung === name),
+  ]);
+}
+
+/** The score is the share solved at the first try: of the goal's count, or of all solved once that is more. */
+export function puzzleProgress(rows: Rows, puzzles: ListedPuzzle[], count: number): Progress {
+  const tally = (some: ListedPuzzle[], least: number): { done: number; score: number } => {
+    const [done, first] = [SOLVED, SOLVED_AT_FIRST_TRY].map(
+      (result) => some.filter((puzzle) => resultOf(rows, puzzle) >= result).length,
+    );
+    return { done, score: Math.floor((100 * first) / Math.max(done, least)) };
+  };
+  const total = Math.min(count, puzzles.length);
+  const { done, score } = tally(puzzles, total);
+  return {
+    ...progressOf('puzzles', total, done),
+    score,
+    skills: rungsOf(puzzles).map(([id, some]) => ({ id, ...tally(some, 1) })),
+  };
+}

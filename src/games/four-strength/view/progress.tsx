@@ -1,0 +1,71 @@
+import { h } from '@stencil/core';
+import { toCsv } from '../../../core/csv';
+import { tidy } from '../../../core/typed-text';
+import { downloadText, printAlone } from '../../../platform/handouts';
+import { isRightToLeft } from '../../../platform/translate';
+import { Button } from '../../../ui/button';
+import type { Page } from '../../../ui/overlay';
+import type { Picture } from '../../../ui/profiles';
+import { evidenceFor } from '../coach/record';
+import type { Controller } from '../controller';
+import { SKILLS } from '../model/skills';
+
+export const CHART_ICON = 'M5 21v-7m7 7V4m7 17V9';
+
+export function progressPage(controller: Controller): Page {
+  const { t, session, shell, options, profile, props } = controller;
+  const name = options.profiles ? t(profile as Picture) : tidy(props.learner) || controller.given.names[0];
+  const rows = SKILLS.map((skill) => ({ skill: t(skill), counts: evidenceFor(session.rows, skill) }));
+  const kinds = [t('alone'), t('helped')];
+  let report: HTMLElement | undefined;
+
+  const download = (): void => {
+    const head = [
+      t('name'),
+      t('skill'),
+      ...kinds.flatMap((kind) => [`${kind}: ${t('taken')}`, `${kind}: ${t('seen')}`]),
+    ];
+    downloadText(
+      'four-strength.csv',
+      'text/csv',
+      toCsv([head, ...rows.map(({ skill, counts }) => [name, skill, ...counts])]),
+    );
+  };
+
+  return {
+    title: t('progress'),
+    parent: 'scores',
+    body: [
+      <div ref={(node) => (report = node)}>
+        <h3>
+          {t('title')} <bdi>{name}</bdi>
+        </h3>
+        <p>{t('progressAbout')}</p>
+        <table>
+          <tr>
+            {[t('skill'), ...kinds].map((text) => (
+              <th>{text}</th>
+            ))}
+          </tr>
+          {rows.map(({ skill, counts }) => (
+            <tr>
+              <th>{skill}</th>
+              {[counts, counts.slice(2)].map(([taken, seen]) => (
+                <td>
+                  <meter aria-hidden="true" value={taken / seen || 0} /> {t('share', { taken, seen })}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </table>
+      </div>,
+      <Button
+        name="print"
+        icon="M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z"
+        label={t('print')}
+        onPress={() => printAlone(report!, isRightToLeft(shell.lang) ? 'rtl' : 'ltr')}
+      />,
+      <Button name="download" icon="M12 3v12m-5-5 5 5 5-5M4 20h16" label={t('download')} onPress={download} />,
+    ],
+  };
+}

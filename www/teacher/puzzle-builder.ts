@@ -1,0 +1,97 @@
+import { readPuzzleList } from '../../src/games/four-strength/coach/puzzle-list';
+import { finish } from '../../src/games/four-strength/engine/solver';
+import { en } from '../../src/games/four-strength/locales/en';
+import type { Rules } from '../../src/games/four-strength/model/board';
+import { parsePosition, parseStart } from '../../src/games/four-strength/model/notation';
+import type { GameState } from '../../src/games/four-strength/model/public-state';
+import { SKILLS } from '../../src/games/four-strength/model/skills';
+import { thoughts } from '../../src/games/four-strength/thoughts';
+import { create, fillList } from '../shared/page';
+import type { Control, Options } from './fields';
+
+type Board = HTMLElement & { getState(): Promise<GameState>; newGame(): Promise<void> };
+
+const answers = new Map<string, string>();
+
+function rulesOf({ rules = 'straight' }: Options): Rules {
+  return rules as Rules;
+}
+
+function describeAnswer(moves: string, rules: Rules): string {
+  if (!answers.has(rules + moves)) {
+    const position = parsePosition(moves, rules);
+    const chance = finish(thoughts.chance(position));
+    const columns = (chance?.answers ?? finish(thoughts.soundMoves(position))).sort().join(' or ');
+    const task = chance ? en[chance.skill] : 'No one skill decides here, so any move not shown to be worse counts';
+    answers.set(rules + moves, `${moves}, Player ${(moves.length % 2) + 1} to move. ${task}: column ${columns}.`);
+  }
+  return answers.get(rules + moves)!;
+}
+
+export function puzzleFaults(options: Options): string[] {
+  const start = parseStart(options.position ?? '', rulesOf(options));
+  const { faults } = readPuzzleList(options.puzzles ?? '', rulesOf(options));
+  return [
+    ...faults.map(({ message }) => message),
+    ...(typeof start === 'string' ? [] : [`Starting moves: ${start.message}`]),
+  ];
+}
+
+/** Ticks for the skills, and a board on which to play out one's own positions. */
+export function puzzleBuilder(): Control {
+  const ticks = SKILLS.map((value) => create('input', { type: 'checkbox', value }));
+  const typed = create('textarea', { id: 'positions', rows: 3, placeholder: '4 4 5 5' });
+  const list = create('ul', { id: 'answers', ariaLive: 'polite' });
+  const board = document.createElement('four-strength') as Board;
+  for (const name of ['no-storage', 'no-settings', 'no-hints']) board.setAttribute(name, '');
+
+  const add = create('button', { id: 'add-position', type: 'button' }, 'Add this position');
+  add.onclick = async (): Promise<void> => {
+    typed.value = `${typed.value.trim()}\n${(await board.getState()).moves}`.trim();
+    typed.dispatchEvent(new Event('input', { bubbles: true }));
+    await board.newGame();
+  };
+
+  return {
+    row: create(
+      'div',
+      { className: 'fields' },
+      create(
+        'fieldset',
+        {},
+        create('legend', {}, 'Skills (none ticked means all)'),
+        ...ticks.map((tick) => create('label', {}, en[tick.value as 'win'], tick)),
+      ),
+      create(
+        'details',
+        {},
+        create('summary', {}, 'My own positions'),
+        create(
+          'div',
+          { className: 'fields' },
+          'Play the moves, then add the position.',
+          board,
+          add,
+          create('label', { htmlFor: 'positions' }, 'Or type the columns, one position a line'),
+          typed,
+          list,
+        ),
+      ),
+    ),
+    read(options) {
+      const rules = rulesOf(options);
+      const entries = [...ticks.filter(({ checked }) => checked).map(({ value }) => value), ...typed.value.split('\n')];
+      const value = entries
+        .map((entry) => entry.trim())
+        .filter(Boolean)
+        .join(';');
+      const own = readPuzzleList(value, rules).puzzles.filter(({ rung }) => rung === 'own');
+      board.setAttribute('rules', rules);
+      fillList(
+        list,
+        own.map(({ moves }) => describeAnswer(moves, rules)),
+      );
+      return value;
+    },
+  };
+}
