@@ -13,7 +13,8 @@ import { ActivityName, Opponent } from "./games/four-strength/options";
 import { Strings } from "./games/four-strength/locales/en";
 import { ErrorDetail, ProgressDetail } from "./platform/events";
 import { MoveDetail, StateDetail } from "./games/four-strength/events";
-import { GameState, Scores } from "./games/four-strength/model/public-state";
+import { GameState } from "./games/four-strength/model/public-state";
+import { Scores } from "./core/two-players";
 export { Theme } from "./platform/common-options";
 export { Goal } from "./core/goal";
 export { SaveStorage } from "./core/saved-record";
@@ -22,7 +23,8 @@ export { ActivityName, Opponent } from "./games/four-strength/options";
 export { Strings } from "./games/four-strength/locales/en";
 export { ErrorDetail, ProgressDetail } from "./platform/events";
 export { MoveDetail, StateDetail } from "./games/four-strength/events";
-export { GameState, Scores } from "./games/four-strength/model/public-state";
+export { GameState } from "./games/four-strength/model/public-state";
+export { Scores } from "./core/two-players";
 export namespace Components {
     /**
      * Four in a row for children.

@@ -10,8 +10,8 @@ import type { CommonOptions } from './common-options';
 import { SaveLink } from './save-link';
 
 export interface SessionOwner<T extends GameTypes> {
-  /** How a game that starts now is set up. */
-  setup(): T['setup'];
+  /** How a game that starts now is set up. Its id can seed it. */
+  setup(id: string): T['setup'];
   /** The save changed, here or in another element or tab. */
   refresh(): void;
 }
@@ -48,8 +48,8 @@ export class Session<T extends GameTypes> {
   get match(): Match<T> {
     const saved = this.save.match.value;
     if (saved?.moves.length) return saved;
-    const setup = this.owner.setup();
     const id = saved?.id ?? this.unstarted?.id ?? newMatchId();
+    const setup = this.owner.setup(id);
     if (id !== this.unstarted?.id || JSON.stringify(setup) !== JSON.stringify(this.unstarted.setup)) {
       this.unstarted = replay(this.game, id, setup, []);
     }
@@ -103,7 +103,8 @@ export class Session<T extends GameTypes> {
   restart(): Match<T> | undefined {
     const canceled = this.match.moves.length && !this.over ? this.cancel() : undefined;
     this.count(this.match);
-    this.store(replay(this.game, newMatchId(), this.owner.setup(), [])!);
+    const id = newMatchId();
+    this.store(replay(this.game, id, this.owner.setup(id), [])!);
     return canceled;
   }
 

@@ -47,7 +47,7 @@ export abstract class GameController<T extends GameTypes = GameTypes, Props exte
     this.session = new Session(definition.tag, definition.game, this);
   }
 
-  abstract setup(): T['setup'];
+  abstract setup(id: string): T['setup'];
   /** A match as `getState()` and the events give it. */
   abstract describe(match: Match<T>): object;
   /** The status line. */

@@ -1,7 +1,5 @@
+import { DoublePress } from '../../ui/double-press';
 import { CELLS, columnOf, COLUMNS } from './model/board';
-
-// Slower than a child's double-tap, quicker than handing the turn over.
-const DOUBLE_PRESS_MS = 400;
 
 /** Negative on the plate's border. */
 function cellUnder({ target }: Event): number {
@@ -12,7 +10,7 @@ function cellUnder({ target }: Event): number {
 export class BoardInput {
   /** The cell that holds the board's one tab stop. Its column has the waiting coin. */
   cursor = CELLS - 4;
-  private lastPress = { column: 0, time: 0 };
+  private readonly presses = new DoublePress();
 
   constructor(
     private readonly onPress: (column: number) => void,
@@ -34,9 +32,7 @@ export class BoardInput {
     const cell = cellUnder(event);
     if (cell < 0) return;
     const column = columnOf(cell);
-    const quick = event.detail > 1 || event.timeStamp - this.lastPress.time < DOUBLE_PRESS_MS;
-    if (quick && column === this.lastPress.column) return;
-    this.lastPress = { column, time: event.timeStamp };
+    if (this.presses.repeats(event, column)) return;
     this.focus(event);
     this.onPress(column);
   };

@@ -1,6 +1,7 @@
 import type { GameError } from '../../core/errors';
 import type { Progress } from '../../core/goal';
 import type { Match } from '../../core/match';
+import { publicScores, type Scores } from '../../core/two-players';
 import { tidyWord } from '../../core/typed-text';
 import { Pending } from '../../platform/pending';
 import { isolate, type Translate } from '../../platform/translate';
@@ -16,7 +17,7 @@ import { columnOf, rowOf, type Player, type Rules } from './model/board';
 import { fourStrength, type FourStrengthTypes, type Level, type Setup } from './model/game';
 import { moveError } from './model/notation';
 import { lastCell, playerToMove, positionsOf, winnerOf, type Position } from './model/position';
-import { publicScores, publicState, type GameState, type Scores } from './model/public-state';
+import { publicState, type GameState } from './model/public-state';
 import { SAVE_CODE } from './model/save-code';
 import { Opponent } from './opponent';
 import { readOptions, SETTINGS, TeacherContent, type HostOptions, type Props, type Setting } from './options';

@@ -1,10 +1,11 @@
 import { Component, Element, Event, h, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
+import type { Scores } from '../../core/two-players';
 import { GameElement } from '../../ui/game-element';
 import { Controller } from './controller';
 import type { MoveDetail, StateDetail } from './events';
 import type { Strings } from './locales/en';
 import type { Rules } from './model/board';
-import type { GameState, Scores } from './model/public-state';
+import type { GameState } from './model/public-state';
 import type { ActivityName, Opponent } from './options';
 import { Screen } from './view/screen';
 

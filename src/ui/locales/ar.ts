@@ -1,5 +1,5 @@
 import type { Texts } from '../../platform/translate';
-import type { CommonKey } from './en';
+import type { CommonKey, TwoPlayersKey } from './en';
 
 export const commonAr: Texts<CommonKey> = {
   help: 'مساعدة',
@@ -49,4 +49,19 @@ export const commonAr: Texts<CommonKey> = {
   'code-too-long': 'الرمز طويل جدًا.',
   'code-newer': 'الرمز من إصدار أحدث من اللعبة.',
   hint: 'تلميح',
+};
+
+export const twoPlayersAr: Texts<TwoPlayersKey> = {
+  player1: 'اللاعب 1',
+  player2: 'اللاعب 2',
+  turn: 'دور {name}',
+  won: 'الفوز من نصيب {name}!',
+  tie: 'تعادل!',
+  scoreWins: 'مرات فوز {name}: {count}',
+  scoreTies: 'مرات التعادل: {count}',
+  scoreCanceled: 'مرات إلغاء اللعبة: {count}',
+  opponent: 'العب مع',
+  human: 'صديق',
+  computer: 'الحاسوب',
+  thinking: '{name} يفكّر…',
 };

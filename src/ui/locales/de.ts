@@ -1,5 +1,5 @@
 import type { Texts } from '../../platform/translate';
-import type { CommonKey } from './en';
+import type { CommonKey, TwoPlayersKey } from './en';
 
 export const commonDe: Texts<CommonKey> = {
   help: 'Hilfe',
@@ -49,4 +49,19 @@ export const commonDe: Texts<CommonKey> = {
   'code-too-long': 'Der Code ist zu lang.',
   'code-newer': 'Der Code stammt aus einer neueren Version des Spiels.',
   hint: 'Tipp',
+};
+
+export const twoPlayersDe: Texts<TwoPlayersKey> = {
+  player1: 'Spieler 1',
+  player2: 'Spieler 2',
+  turn: '{name}, du bist dran',
+  won: '{name} gewinnt!',
+  tie: 'Unentschieden!',
+  scoreWins: 'Siege von {name}: {count}',
+  scoreTies: 'Unentschiedene Spiele: {count}',
+  scoreCanceled: 'Abgebrochene Spiele: {count}',
+  opponent: 'Spielen mit',
+  human: 'Freund oder Freundin',
+  computer: 'Computer',
+  thinking: '{name} denkt nach…',
 };

@@ -48,3 +48,21 @@ export const commonEn = {
 };
 
 export type CommonKey = keyof typeof commonEn;
+
+/** The texts of every game for two. */
+export const twoPlayersEn = {
+  player1: 'Player 1',
+  player2: 'Player 2',
+  turn: '{name}, your turn',
+  won: '{name} wins!',
+  tie: 'It is a tie!',
+  scoreWins: 'Games won by {name}: {count}',
+  scoreTies: 'Number of times the game was a tie: {count}',
+  scoreCanceled: 'Number of times the game was canceled: {count}',
+  opponent: 'Play with',
+  human: 'A friend',
+  computer: 'The computer',
+  thinking: '{name} is thinking…',
+};
+
+export type TwoPlayersKey = keyof typeof twoPlayersEn;

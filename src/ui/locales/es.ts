@@ -1,5 +1,5 @@
 import type { Texts } from '../../platform/translate';
-import type { CommonKey } from './en';
+import type { CommonKey, TwoPlayersKey } from './en';
 
 export const commonEs: Texts<CommonKey> = {
   help: 'Ayuda',
@@ -49,4 +49,19 @@ export const commonEs: Texts<CommonKey> = {
   'code-too-long': 'El código es demasiado largo.',
   'code-newer': 'El código es de una versión más nueva del juego.',
   hint: 'Pista',
+};
+
+export const twoPlayersEs: Texts<TwoPlayersKey> = {
+  player1: 'Jugador 1',
+  player2: 'Jugador 2',
+  turn: '{name}, te toca',
+  won: '¡Gana {name}!',
+  tie: '¡Empate!',
+  scoreWins: 'Partidas ganadas por {name}: {count}',
+  scoreTies: 'Partidas empatadas: {count}',
+  scoreCanceled: 'Partidas canceladas: {count}',
+  opponent: 'Jugar con',
+  human: 'Un amigo',
+  computer: 'El ordenador',
+  thinking: '{name} está pensando…',
 };

@@ -1,5 +1,5 @@
 import type { Texts } from '../../platform/translate';
-import type { CommonKey } from './en';
+import type { CommonKey, TwoPlayersKey } from './en';
 
 export const commonFr: Texts<CommonKey> = {
   help: 'Aide',
@@ -49,4 +49,19 @@ export const commonFr: Texts<CommonKey> = {
   'code-too-long': 'Le code est trop long.',
   'code-newer': 'Le code vient d’une version plus récente du jeu.',
   hint: 'Indice',
+};
+
+export const twoPlayersFr: Texts<TwoPlayersKey> = {
+  player1: 'Joueur 1',
+  player2: 'Joueur 2',
+  turn: '{name}, à toi',
+  won: '{name} gagne !',
+  tie: 'Match nul !',
+  scoreWins: 'Parties gagnées par {name} : {count}',
+  scoreTies: 'Matchs nuls : {count}',
+  scoreCanceled: 'Parties abandonnées : {count}',
+  opponent: 'Jouer avec',
+  human: 'Un ami',
+  computer: 'L’ordinateur',
+  thinking: '{name} réfléchit…',
 };

@@ -1,14 +1,10 @@
-import { commonAr } from '../../../ui/locales/ar';
+import { commonAr, twoPlayersAr } from '../../../ui/locales/ar';
 import type { Strings } from './en';
 
 export const ar: Strings = {
   ...commonAr,
+  ...twoPlayersAr,
   title: 'Four Strength',
-  player1: 'اللاعب 1',
-  player2: 'اللاعب 2',
-  turn: 'دور {name}',
-  won: 'الفوز من نصيب {name}!',
-  tie: 'تعادل!',
   board: 'اللوحة',
   cell: 'العمود {column}، الصف {row}: {content}',
   empty: 'فارغة',
@@ -30,12 +26,6 @@ export const ar: Strings = {
   helpNoDiagonal: 'الخط المائل لا يفوز في هذه اللعبة.',
   helpTie: 'إذا امتلأت اللوحة ولم يفز أحد فالنتيجة تعادل.',
   helpKeys: 'على لوحة المفاتيح، استخدم الأسهم وزر الإدخال، أو اضغط من 1 إلى 7.',
-  scoreWins: 'مرات فوز {name}: {count}',
-  scoreTies: 'مرات التعادل: {count}',
-  scoreCanceled: 'مرات إلغاء اللعبة: {count}',
-  opponent: 'العب مع',
-  human: 'صديق',
-  computer: 'الحاسوب',
   level: 'المستوى',
   'computer-plays': 'من يبدأ؟',
   me: 'أنا',
@@ -45,7 +35,6 @@ export const ar: Strings = {
   level4: 'دبدوب',
   level5: 'ثعلوب',
   level6: 'حكيم',
-  thinking: '{name} يفكّر…',
   levelRecord: '{name}: فوز {won}، خسارة {lost}، تعادل {tied}',
   records: 'مبارياتك ضد الحاسوب',
   harder: 'تفوز كل مرة! هل تجرّب {name}؟',

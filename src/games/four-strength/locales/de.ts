@@ -1,14 +1,10 @@
-import { commonDe } from '../../../ui/locales/de';
+import { commonDe, twoPlayersDe } from '../../../ui/locales/de';
 import type { Strings } from './en';
 
 export const de: Strings = {
   ...commonDe,
+  ...twoPlayersDe,
   title: 'Four Strength',
-  player1: 'Spieler 1',
-  player2: 'Spieler 2',
-  turn: '{name}, du bist dran',
-  won: '{name} gewinnt!',
-  tie: 'Unentschieden!',
   board: 'Spielbrett',
   cell: 'Spalte {column}, Reihe {row}: {content}',
   empty: 'leer',
@@ -30,12 +26,6 @@ export const de: Strings = {
   helpNoDiagonal: 'Eine schräge Reihe gewinnt in diesem Spiel nicht.',
   helpTie: 'Ist das Brett voll und niemand hat gewonnen, ist es unentschieden.',
   helpKeys: 'Auf der Tastatur: Pfeile und Eingabe, oder die Tasten 1 bis 7.',
-  scoreWins: 'Siege von {name}: {count}',
-  scoreTies: 'Unentschiedene Spiele: {count}',
-  scoreCanceled: 'Abgebrochene Spiele: {count}',
-  opponent: 'Spielen mit',
-  human: 'Freund oder Freundin',
-  computer: 'Computer',
   level: 'Stufe',
   'computer-plays': 'Wer beginnt?',
   me: 'Ich',
@@ -45,7 +35,6 @@ export const de: Strings = {
   level4: 'Bruno',
   level5: 'Fuchsi',
   level6: 'Uhu',
-  thinking: '{name} denkt nach…',
   levelRecord: '{name}: gewonnen {won}, verloren {lost}, unentschieden {tied}',
   records: 'Deine Spiele gegen den Computer',
   harder: 'Du gewinnst und gewinnst! Bereit für {name}?',

@@ -1,14 +1,10 @@
 import type { Texts } from '../../../platform/translate';
-import { commonEn } from '../../../ui/locales/en';
+import { commonEn, twoPlayersEn } from '../../../ui/locales/en';
 
 export const en = {
   ...commonEn,
+  ...twoPlayersEn,
   title: 'Four Strength',
-  player1: 'Player 1',
-  player2: 'Player 2',
-  turn: '{name}, your turn',
-  won: '{name} wins!',
-  tie: 'It is a tie!',
   board: 'Board',
   cell: 'Column {column}, row {row}: {content}',
   empty: 'empty',
@@ -30,12 +26,6 @@ export const en = {
   helpNoDiagonal: 'A diagonal does not win in this game.',
   helpTie: 'If the board is full and nobody has won, it is a tie.',
   helpKeys: 'On a keyboard, use the arrows and Enter, or press 1 to 7.',
-  scoreWins: 'Games won by {name}: {count}',
-  scoreTies: 'Number of times the game was a tie: {count}',
-  scoreCanceled: 'Number of times the game was canceled: {count}',
-  opponent: 'Play with',
-  human: 'A friend',
-  computer: 'The computer',
   level: 'Level',
   'computer-plays': 'Who starts?',
   me: 'Me',
@@ -45,7 +35,6 @@ export const en = {
   level4: 'Bruno',
   level5: 'Foxy',
   level6: 'Hoot',
-  thinking: '{name} is thinking…',
   levelRecord: '{name}: won {won}, lost {lost}, tied {tied}',
   records: 'Your games against the computer',
   harder: 'You keep winning! Ready for {name}?',

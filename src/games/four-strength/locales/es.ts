@@ -1,14 +1,10 @@
-import { commonEs } from '../../../ui/locales/es';
+import { commonEs, twoPlayersEs } from '../../../ui/locales/es';
 import type { Strings } from './en';
 
 export const es: Strings = {
   ...commonEs,
+  ...twoPlayersEs,
   title: 'Four Strength',
-  player1: 'Jugador 1',
-  player2: 'Jugador 2',
-  turn: '{name}, te toca',
-  won: '¡Gana {name}!',
-  tie: '¡Empate!',
   board: 'Tablero',
   cell: 'Columna {column}, fila {row}: {content}',
   empty: 'vacía',
@@ -30,12 +26,6 @@ export const es: Strings = {
   helpNoDiagonal: 'En esta partida la diagonal no gana.',
   helpTie: 'Si el tablero se llena y nadie gana, es un empate.',
   helpKeys: 'Con el teclado, usa las flechas e Intro, o pulsa del 1 al 7.',
-  scoreWins: 'Partidas ganadas por {name}: {count}',
-  scoreTies: 'Partidas empatadas: {count}',
-  scoreCanceled: 'Partidas canceladas: {count}',
-  opponent: 'Jugar con',
-  human: 'Un amigo',
-  computer: 'El ordenador',
   level: 'Nivel',
   'computer-plays': '¿Quién empieza?',
   me: 'Yo',
@@ -45,7 +35,6 @@ export const es: Strings = {
   level4: 'Bruno',
   level5: 'Zorrín',
   level6: 'Búho',
-  thinking: '{name} está pensando…',
   levelRecord: '{name}: ganadas {won}, perdidas {lost}, empates {tied}',
   records: 'Tus partidas contra el ordenador',
   harder: '¡No paras de ganar! ¿Pruebas con {name}?',

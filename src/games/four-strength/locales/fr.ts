@@ -1,14 +1,10 @@
-import { commonFr } from '../../../ui/locales/fr';
+import { commonFr, twoPlayersFr } from '../../../ui/locales/fr';
 import type { Strings } from './en';
 
 export const fr: Strings = {
   ...commonFr,
+  ...twoPlayersFr,
   title: 'Four Strength',
-  player1: 'Joueur 1',
-  player2: 'Joueur 2',
-  turn: '{name}, à toi',
-  won: '{name} gagne !',
-  tie: 'Match nul !',
   board: 'Grille',
   cell: 'Colonne {column}, ligne {row} : {content}',
   empty: 'vide',
@@ -30,12 +26,6 @@ export const fr: Strings = {
   helpNoDiagonal: 'Dans cette partie, une diagonale ne gagne pas.',
   helpTie: 'Si la grille est pleine et que personne n’a gagné, c’est match nul.',
   helpKeys: 'Au clavier, utilise les flèches et Entrée, ou les touches 1 à 7.',
-  scoreWins: 'Parties gagnées par {name} : {count}',
-  scoreTies: 'Matchs nuls : {count}',
-  scoreCanceled: 'Parties abandonnées : {count}',
-  opponent: 'Jouer avec',
-  human: 'Un ami',
-  computer: 'L’ordinateur',
   level: 'Niveau',
   'computer-plays': 'Qui commence ?',
   me: 'Moi',
@@ -45,7 +35,6 @@ export const fr: Strings = {
   level4: 'Bruno',
   level5: 'Rouky',
   level6: 'Hibou',
-  thinking: '{name} réfléchit…',
   levelRecord: '{name} : gagnées {won}, perdues {lost}, nulles {tied}',
   records: 'Tes parties contre l’ordinateur',
   harder: 'Tu gagnes à chaque fois ! Tu essaies {name} ?',

@@ -1,3 +1,7 @@
+import type { Player } from '../../../core/two-players';
+
+export { otherPlayer, type Player } from '../../../core/two-players';
+
 export const COLUMNS = 7;
 export const ROWS = 6;
 export const CELLS = COLUMNS * ROWS;
@@ -7,7 +11,6 @@ export const RULES = ['straight', 'classic'] as const;
 
 /** `straight`: four across or up. `classic`: diagonals too. */
 export type Rules = (typeof RULES)[number];
-export type Player = 1 | 2;
 
 /** The 42 cells from the top left, row by row; 0 is empty. */
 export type Board = readonly (Player | 0)[];
@@ -24,10 +27,6 @@ export const DIAGONALS: Direction[] = [
   [1, 1],
   [1, -1],
 ];
-
-export function otherPlayer(player: Player): Player {
-  return player === 1 ? 2 : 1;
-}
 
 /** From 1 at the left. */
 export function columnOf(cell: number): number {

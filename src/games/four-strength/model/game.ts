@@ -1,5 +1,6 @@
 import type { Game } from '../../../core/game';
 import { isObject } from '../../../core/json';
+import { resultTotals } from '../../../core/two-players';
 import { ALL_COLUMNS, RULES, type Player, type Rules } from './board';
 import { parsePosition, parseStart } from './notation';
 import { drop, winnerOf, type Fact, type Position } from './position';
@@ -30,12 +31,7 @@ export const fourStrength: Game<FourStrengthTypes> = {
     if (position.status === 'playing') return undefined;
     const winner = winnerOf(position);
     const result = !winner ? 'tied' : winner === computer ? 'lost' : 'won';
-    return [
-      'finished',
-      winner ? `player${winner}` : 'ties',
-      ...(result === 'won' ? [result] : []),
-      ...(level ? [result + level] : []),
-    ];
+    return [...resultTotals(winner, computer), ...(level ? [result + level] : [])];
   },
   parseSetup(raw) {
     if (!isObject(raw)) return undefined;

@@ -1,4 +1,3 @@
-import type { Totals } from '../../../core/tally';
 import type { Player, Rules } from './board';
 import { legalColumns, playerToMove, winnerOf, type Position } from './position';
 
@@ -13,13 +12,6 @@ export interface GameState {
   legalMoves: number[];
 }
 
-export interface Scores {
-  player1: number;
-  player2: number;
-  ties: number;
-  canceled: number;
-}
-
 export function publicState(position: Position, canceled?: boolean): GameState {
   const status = canceled ? 'canceled' : position.status;
   return {
@@ -30,8 +22,4 @@ export function publicState(position: Position, canceled?: boolean): GameState {
     winner: winnerOf(position),
     legalMoves: canceled ? [] : legalColumns(position),
   };
-}
-
-export function publicScores({ player1 = 0, player2 = 0, ties = 0, canceled = 0 }: Totals): Scores {
-  return { player1, player2, ties, canceled };
 }

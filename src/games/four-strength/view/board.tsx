@@ -3,7 +3,7 @@ import type { Scene } from '../activities/activity';
 import type { Controller } from '../controller';
 import { ALL_COLUMNS, columnOf, COLUMNS, landingCell, rowOf, ROWS, type Player } from '../model/board';
 import { lastCell, playerToMove, positionsOf } from '../model/position';
-import { Coin } from './coin';
+import { Coin } from '../../../ui/coin';
 
 const ROW_STARTS = Array.from({ length: ROWS }, (_, row) => row * COLUMNS);
 

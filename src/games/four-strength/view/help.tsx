@@ -2,7 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import type { Page } from '../../../ui/overlay';
 import type { Controller } from '../controller';
 import type { Player } from '../model/board';
-import { coinShapes } from './coin';
+import { coinShapes } from '../../../ui/coin';
 
 /** A corner of the board, four by four. `cells` gives each cell's player from the top left; 0 is empty. */
 function Picture({ cells, stroke }: { cells: string; stroke: string }): VNode {

@@ -3,14 +3,15 @@ import { Button } from '../../../ui/button';
 import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
 import { AGAIN_ICON, BACK_ICON, CANCEL_ICON, HINT_ICON, Icon, PLAY_ICON, STAR_ICON, YES_ICON } from '../../../ui/icons';
+import { Scoreboard } from '../../../ui/scoreboard';
 import type { Controller } from '../controller';
 import { Board } from './board';
-import { Coin } from './coin';
+import { Coin } from '../../../ui/coin';
 import { Face } from './face';
 import { helpPage } from './help';
 import { CHART_ICON, progressPage } from './progress';
 import { puzzleMap } from './puzzle-map';
-import { levelRecords, Scoreboard } from './scores';
+import { levelRecords } from './scores';
 import { RULES_ICONS, settings } from './settings';
 
 const ACTION_ICONS: Record<string, string | undefined> = {

@@ -1,5 +1,5 @@
 import { h, type VNode } from '@stencil/core';
-import type { Player } from '../model/board';
+import type { Player } from '../core/two-players';
 
 const MARKS = {
   1: 'M0-6 1.7-2.2 5.8-1.8 2.7 1 3.6 5 0 2.9-3.6 5-2.7 1-5.8-1.8-1.7-2.2z',
