@@ -1,0 +1,45 @@
+import type { Player } from '../../core/two-players';
+import type { GameEventDetail } from '../../platform/events';
+import type { Fact, Mode, Move, Playable, State } from './model/state';
+
+export type { GameError } from '../../core/errors';
+export type { Goal, Progress } from '../../core/goal';
+export type { Player, Scores } from '../../core/two-players';
+export type { Theme } from '../../platform/common-options';
+export type { ErrorDetail, ProgressDetail } from '../../platform/events';
+export type { Strings } from './locales/en';
+export type { Card } from './model/cards';
+export type { Call, Fact, Mode, Move, Playable } from './model/state';
+
+export type Opponent = 'human' | 'computer';
+
+export interface GameState {
+  status: 'playing' | 'won' | 'tie' | 'canceled';
+  mode: Mode;
+  turn: Player | null;
+  winner: Player | null;
+  half: 1 | 2;
+  /** In this half. A shot is played out even at 0. */
+  turnsLeft: number;
+  /** `kick-off`, `play`, or a shot that waits for its answer: `shot`, `shot-left` or `shot-right`. */
+  phase: State['phase'];
+  possession: Player;
+  /** −11 to 11. Player 1 attacks 11. */
+  ball: number;
+  /** Player 1's, then Player 2's. */
+  goals: [number, number];
+  /** The cards of the player to move, Free Kicks too. Never the computer's. */
+  hand: Playable[];
+  /** The moves that `play` accepts now. */
+  legalMoves: Move[];
+}
+
+/** The state of the match when the event fired. */
+export interface StateDetail extends GameEventDetail, GameState {}
+
+/** A move, what came of it in order, and the state after it. */
+export interface MoveDetail extends StateDetail {
+  player: Player;
+  move: Move;
+  facts: Fact[];
+}

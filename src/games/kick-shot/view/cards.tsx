@@ -1,0 +1,59 @@
+import { h } from '@stencil/core';
+import { Button } from '../../../ui/button';
+import { Icon, PLAY_ICON } from '../../../ui/icons';
+import type { Page } from '../../../ui/overlay';
+import type { Controller } from '../controller';
+import { cardRefusal, heldCards, legalMoves, viewOf } from '../model/legal-moves';
+import type { Move } from '../model/state';
+import { CARD_ICONS } from './art';
+
+/** The hand of the player to move. Each card says what it does, or why it cannot be played. */
+export function cardsPage(controller: Controller): Page {
+  const { t, session } = controller;
+  const view = viewOf(session.match.state);
+  const trading = legalMoves(view).some((move) => move.startsWith('trade'));
+  const held = heldCards(view);
+
+  return {
+    title: t('cardsOf', { name: controller.nameOf(view.player) }),
+    body: [
+      <p>
+        {controller.situation} <b>{trading && t('tradeOne')}</b>
+      </p>,
+      <div class="hand">
+        {held.map((card, index) => {
+          // Free Kicks share one place beside the hand.
+          if (card === 'free-kick' && index !== view.hand.length) return null;
+          const refusal = cardRefusal(view, card);
+          const move = (trading && card !== 'free-kick' ? `trade-${card}` : card) as Move;
+          return (
+            <button
+              part={`button card-button${refusal ? '' : ' playable'}`}
+              class={card}
+              aria-disabled={String(!!refusal && move === card)}
+              onClick={() => controller.pick(move)}
+            >
+              <Icon path={CARD_ICONS[card]} />
+              {t(card)} {card === 'free-kick' && view.freeKicks > 1 && `× ${view.freeKicks}`}
+              <small>{t(refusal ?? `does-${card.replace(/-(left|right)/, '') as 'pass'}`)}</small>
+            </button>
+          );
+        })}
+      </div>,
+      <Button name="skip" icon={PLAY_ICON} label={t('skip')} onPress={() => controller.pick('skip')} />,
+    ],
+  };
+}
+
+/** Stands between two friends' turns, so that neither sees the other's hand. */
+export function handoverPage(controller: Controller): Page {
+  const { t, session, shell } = controller;
+  const values = { name: controller.nameOf(session.match.state.player) };
+  return {
+    title: t('passDevice', values),
+    body: [
+      <p>{t('noPeeking', values)}</p>,
+      <Button name="ready" icon={PLAY_ICON} label={t('ready', values)} primary onPress={() => shell.open('cards')} />,
+    ],
+  };
+}

@@ -1,0 +1,41 @@
+import { h, type VNode } from '@stencil/core';
+import { Icon } from '../../../ui/icons';
+import type { Page } from '../../../ui/overlay';
+import type { Controller } from '../controller';
+import type { TextKey } from '../locales/en';
+import type { Playable } from '../model/state';
+import { Ball, CARD_ICONS, Die } from './art';
+
+export function helpPage({ t, session }: Controller): Page {
+  const { mode, halfTurns } = session.match.setup;
+  const dice = (...values: number[]): VNode[] => values.map((value) => <Die value={value} />);
+  const card = (name: Playable): VNode => <Icon path={CARD_ICONS[name]} />;
+  const steps: [VNode | VNode[], TextKey][] =
+    mode === 'junior'
+      ? [
+          [dice(2, 5), 'helpRun'],
+          [dice(3, 3), 'helpDoubles'],
+          [card('shot-right'), 'helpShot'],
+        ]
+      : [
+          [dice(2, 5), 'helpCards'],
+          [card('pass'), 'helpPass'],
+          [card('shot-left'), 'helpShotCard'],
+          [card('intercept'), 'helpIntercept'],
+          [card('block-left'), 'helpBlock'],
+          [card('free-kick'), 'helpFreeKick'],
+        ];
+  return {
+    title: t('howToPlay'),
+    body: (
+      <ul class="steps">
+        {[...steps, [<Ball />, 'helpEnd'] as const].map(([picture, key]) => (
+          <li>
+            <span>{picture}</span>
+            {t(key, { turns: halfTurns })}
+          </li>
+        ))}
+      </ul>
+    ),
+  };
+}

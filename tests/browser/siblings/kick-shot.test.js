@@ -1,0 +1,112 @@
+import { openGame, PHONE } from '../../support/browser';
+import { describeEveryGame } from '../../support/every-game';
+import { eventually } from '../../support/wait';
+
+const tag = 'kick-shot';
+
+function finish(game) {
+  return game.run(async (element) => {
+    for (let state; (state = await element.getState()).turn;) await element.play(state.legalMoves[0]);
+  });
+}
+
+describeEveryGame(tag, {
+  query: 'mode=warm-up',
+  ownWord: 'intercept',
+  move: (game) => game.play(['roll']),
+  finish,
+  async tour(game, look) {
+    await look();
+    await game.press('play');
+    await game.play(['roll']);
+    await look();
+    for (const button of ['turn', 'ready', 'skip']) {
+      await game.press(button);
+      await look();
+    }
+    await finish(game);
+    await look();
+  },
+});
+
+const INPUTS = {
+  async touch(game, selector) {
+    const moves = (await game.events('fs-move')).length;
+    // A tap too soon after the last is a double-tap, and is ignored; a child would just tap again.
+    await eventually(async () => {
+      await game.click(selector, { touch: true });
+      return (
+        (await game.events('fs-move')).length > moves || !selector.includes('turn') || (await game.count('dialog'))
+      );
+    });
+  },
+  async keyboard(game, selector) {
+    await game.tabTo(selector);
+    await game.keys('Enter');
+  },
+};
+
+describe.each(Object.keys(INPUTS))('by %s', (input) => {
+  test.each(['junior', 'warm-up'])('a whole match of %s', async (mode) => {
+    const game = await openGame(`mode="${mode}" half-turns="5" seed="cup"`, { tag, viewport: PHONE });
+    const use = (selector) => INPUTS[input](game, selector);
+    await use('[part~=play-button]');
+    while ((await game.state()).turn) {
+      if (await game.count('ready-button')) await use('[part~=ready-button]');
+      else if (!(await game.count('skip-button'))) await use('[part~=turn-button]');
+      else await use((await game.count('playable')) ? '[part~=playable]' : '[part~=skip-button]');
+      await game.still();
+    }
+    expect([await game.text('status'), await game.count('new-game-button')]).toEqual([
+      expect.stringMatching(/wins!|tie!/),
+      1,
+    ]);
+  });
+});
+
+test('a seed repeats a match, and a reload never rerolls', async () => {
+  const rolls = async (game) => {
+    await game.play(['roll', 'roll', 'roll']);
+    return (await game.events('fs-move')).slice(-3).map(({ facts }) => facts);
+  };
+  const seeded = () => openGame('no-storage seed="7"', { tag });
+  expect(await rolls(await seeded())).toEqual(await rolls(await seeded()));
+
+  const game = await openGame('', { tag });
+  await game.play(['roll']);
+  const saved = await game.page.evaluate(() => ({ ...localStorage }));
+  const first = await rolls(game);
+  await game.page.evaluate((items) => Object.assign(localStorage, items), saved);
+  await game.reload();
+  expect(await rolls(game)).toEqual(first);
+});
+
+test('a hand is in the page only after the device is passed, and says why a card cannot be played', async () => {
+  const game = await openGame('mode="warm-up" seed="1"', { tag });
+  await game.play(['roll']);
+  await game.press('turn');
+  expect([await game.texts('h2'), await game.count('card-button')]).toEqual([['Pass the device to Player 2'], 0]);
+  await game.press('ready');
+  expect((await game.texts('small')).filter((text) => text === 'You need the ball.')).toHaveLength(4);
+  expect(await game.refusal('play', (await game.state()).hand[0])).toMatchObject({
+    code: 'needs-ball',
+    message: expect.stringContaining('You need the ball'),
+  });
+  await game.page.click(game.part('skip-button'));
+  expect(await game.count('card-button')).toBe(0);
+});
+
+test('the computer takes its turn and keeps its cards to itself; a double-click rolls once', async () => {
+  const game = await openGame('mode="warm-up" opponent="computer" style="--fs-motion:0s"', { tag });
+  await game.play(['roll']);
+  expect((await game.events('fs-move'))[0]).toMatchObject({ turn: 2, hand: [], legalMoves: [] });
+  await game.until(async (element) => (await element.getState()).turn === 1);
+
+  const friends = await openGame('no-storage', { tag });
+  await friends.press('play');
+  await friends.page.click(friends.part('pitch'), { count: 2 });
+  expect([(await friends.events('fs-move')).length, await friends.spoken()]).toEqual([
+    1,
+    expect.stringMatching(/^Player 1 rolled \d and \d/),
+  ]);
+});
