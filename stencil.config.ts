@@ -1,5 +1,9 @@
 import type { Config } from '@stencil/core';
+import { GAMES } from './scripts/build/games';
 import { isolate } from './scripts/build/isolate';
+
+// Elements compiled together share a runtime with the features of all, so the flagship is also compiled alone.
+const flagshipOnly = process.argv.includes('--flagship');
 
 // Stencil compiles the element into .build/; scripts/build.ts bundles what ships from there.
 export const config: Config = {
@@ -11,10 +15,11 @@ export const config: Config = {
   invisiblePrehydration: false,
   hydratedFlag: null,
   rollupPlugins: { before: [isolate] },
+  excludeComponents: flagshipOnly ? GAMES.slice(1).map(({ tag }) => tag) : [],
   outputTargets: [
     {
       type: 'dist-custom-elements',
-      dir: '.build/elements',
+      dir: flagshipOnly ? '.build/flagship' : '.build/elements',
       externalRuntime: false,
       customElementsExportBehavior: 'auto-define-custom-elements',
       generateTypeDeclarations: false,

@@ -10,6 +10,7 @@ import { emitDeclarations, writeElementTypes } from './build/types';
 
 for (const folder of ['.build', 'dist', 'site']) rmSync(folder, { recursive: true, force: true });
 
+runTool('@stencil/core/bin/stencil', 'build', '--flagship');
 runTool('@stencil/core/bin/stencil', 'build');
 emitDeclarations();
 for (const game of GAMES) {

@@ -9,7 +9,7 @@ import { legalColumns } from '../src/games/four-strength/model/position';
 import { write } from './build/files';
 
 /** What search may be left to do during a game. */
-const NODES_IN_PLAY = 700_000;
+const NODES_IN_PLAY = 400_000;
 
 const seen = new Set<string>();
 let entries = 0;
@@ -24,7 +24,9 @@ function winningColumn(moves: string, budget: number): number | undefined {
 function branch(moves: string): string {
   if (seen.has(boardKey(moves))) return '0';
   seen.add(boardKey(moves)).add(mirroredKey(moves));
-  if (winningColumn(moves, NODES_IN_PLAY)) return '0';
+  // Search tries columns in a fixed order, so a mirror image can cost far more.
+  const mirrored = moves.replace(/./g, (column) => String(8 - Number(column)));
+  if ([moves, mirrored].every((game) => winningColumn(game, NODES_IN_PLAY))) return '0';
   // The first move needs no search of its own: the branches below prove it.
   const column = moves ? winningColumn(moves, Infinity) : 4;
   if (!column) throw new Error(`${moves} is not a win.`);

@@ -9,6 +9,9 @@ import { exportedDeclarations } from './reference/declarations';
 
 const NOTICE = '<!-- Generated from the source by `npm run docs`. -->';
 
+/** Each game describes these itself, if it has them. The flagship describes the rest for all. */
+const OWN_VARIABLES = /board|player/;
+
 function code(text: string | undefined): string {
   return text ? `\`${text}\`` : '';
 }
@@ -56,7 +59,12 @@ async function elementPage(tag: string): Promise<string[]> {
     table(
       'CSS variables',
       ['Variable', 'What it sets'],
-      styles.map((style) => [code(style.name), style.docs]),
+      [
+        ...styles,
+        ...apiOf('four-strength').styles.filter(
+          ({ name }) => !OWN_VARIABLES.test(name) && !styles.some((style) => style.name === name),
+        ),
+      ].map((style) => [code(style.name), style.docs]),
     ),
     '## Types',
     declarations(`dist/types/games/${tag}/public-types.d.ts`),

@@ -15,6 +15,8 @@ import { ErrorDetail, ProgressDetail } from "./platform/events";
 import { MoveDetail, StateDetail } from "./games/four-strength/events";
 import { GameState } from "./games/four-strength/model/public-state";
 import { Scores } from "./core/two-players";
+import { GameState as GameState1, Mode, Move, MoveDetail as MoveDetail1, Opponent as Opponent1, Scores as Scores1, StateDetail as StateDetail1, Strings as Strings1 } from "./games/kick-shot/public-types";
+import { Boss, GameState as GameState2, Move as Move1, MoveDetail as MoveDetail2, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/match-battle/public-types";
 export { Theme } from "./platform/common-options";
 export { Goal } from "./core/goal";
 export { SaveStorage } from "./core/saved-record";
@@ -25,6 +27,8 @@ export { ErrorDetail, ProgressDetail } from "./platform/events";
 export { MoveDetail, StateDetail } from "./games/four-strength/events";
 export { GameState } from "./games/four-strength/model/public-state";
 export { Scores } from "./core/two-players";
+export { GameState as GameState1, Mode, Move, MoveDetail as MoveDetail1, Opponent as Opponent1, Scores as Scores1, StateDetail as StateDetail1, Strings as Strings1 } from "./games/kick-shot/public-types";
+export { Boss, GameState as GameState2, Move as Move1, MoveDetail as MoveDetail2, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/match-battle/public-types";
 export namespace Components {
     /**
      * Four in a row for children.
@@ -148,10 +152,206 @@ export namespace Components {
          */
         "thinkAhead"?: boolean | string;
     }
+    /**
+     * Soccer with dice and cards, for two.
+     */
+    interface KickShot {
+        /**
+          * Cancels the game under way, without asking.
+         */
+        "cancelGame": () => Promise<void>;
+        /**
+          * A code that carries the game and its scores to another device.
+         */
+        "exportSave": () => Promise<string>;
+        /**
+          * The four totals of the scoreboard.
+         */
+        "getScores": () => Promise<Scores1>;
+        /**
+          * The match as it stands.
+         */
+        "getState": () => Promise<GameState1>;
+        /**
+          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+         */
+        "goal"?: Goal;
+        /**
+          * How many of them, from 1 (default) to 999.
+         */
+        "goalCount"?: number | string;
+        /**
+          * The turns in each half, from 1 to 100; default 30.
+         */
+        "halfTurns"?: number | string;
+        /**
+          * Replaces the game and its scores with those of a code, without asking.
+         */
+        "importSave": (text: string) => Promise<void>;
+        /**
+          * Names the pupil. Each has a separate save. It may change while the page is open.
+         */
+        "learner"?: string;
+        /**
+          * `junior` (default): dice only. `warm-up`: dice and cards. A match under way keeps its own.
+         */
+        "mode"?: Mode;
+        /**
+          * Starts a new game. A game under way counts as canceled.
+         */
+        "newGame": () => Promise<void>;
+        /**
+          * Removes Settings, so that pupils cannot change what the host set.
+         */
+        "noSettings"?: boolean | string;
+        /**
+          * Keeps nothing, and shares nothing with other elements.
+         */
+        "noStorage"?: boolean | string;
+        /**
+          * `human` (default): two players on one device. `computer`: it is Player 2.
+         */
+        "opponent"?: Opponent1;
+        /**
+          * Plays `roll`, `skip`, a card such as `shot-left`, or a trade such as `trade-pass`.
+         */
+        "play": (move: Move) => Promise<void>;
+        /**
+          * Replaces "Player 1". At most 30 characters.
+         */
+        "player1Name"?: string;
+        /**
+          * Replaces "Player 2". At most 30 characters.
+         */
+        "player2Name"?: string;
+        /**
+          * Asks "Who is playing?" with pictures, in place of `learner`.
+         */
+        "profiles"?: boolean | string;
+        /**
+          * Sets the scores to 0, without asking. Progress toward the goal stays.
+         */
+        "resetScores": () => Promise<void>;
+        "saveStorage"?: SaveStorage;
+        /**
+          * Any text or number. The same seed and moves give the same match.
+         */
+        "seed"?: number | string;
+        /**
+          * Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step.
+         */
+        "storageKey"?: string;
+        /**
+          * Overrides single texts, by key.
+         */
+        "strings"?: Partial<Strings1>;
+        /**
+          * `light` (default), `dark`, or `auto` to follow the device.
+         */
+        "theme"?: Theme;
+    }
+    /**
+     * Match three, column by column, against a boss who shows his plan.
+     */
+    interface MatchBattle {
+        /**
+          * Fixes the boss, by name or by place on the ladder from 1. Default: the player climbs the ladder.
+         */
+        "boss"?: number | string;
+        /**
+          * Your own ladder of up to 12 bosses. As an attribute, its JSON.
+         */
+        "bosses"?: Boss[] | string;
+        /**
+          * Cancels the game under way, without asking.
+         */
+        "cancelGame": () => Promise<void>;
+        /**
+          * A code that carries the game and its scores to another device.
+         */
+        "exportSave": () => Promise<string>;
+        /**
+          * The totals of the scoreboard.
+         */
+        "getScores": () => Promise<Scores2>;
+        /**
+          * The fight as it stands, even while the last move is still being shown.
+         */
+        "getState": () => Promise<GameState2>;
+        /**
+          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+         */
+        "goal"?: Goal;
+        /**
+          * How many of them, from 1 (default) to 999.
+         */
+        "goalCount"?: number | string;
+        /**
+          * Replaces the game and its scores with those of a code, without asking.
+         */
+        "importSave": (text: string) => Promise<void>;
+        /**
+          * Names the pupil. Each has a separate save. It may change while the page is open.
+         */
+        "learner"?: string;
+        /**
+          * Starts a new game. A game under way counts as canceled.
+         */
+        "newGame": () => Promise<void>;
+        /**
+          * Removes Hint.
+         */
+        "noHints"?: boolean | string;
+        /**
+          * Removes Settings, so that pupils cannot change what the host set.
+         */
+        "noSettings"?: boolean | string;
+        /**
+          * Keeps nothing, and shares nothing with other elements.
+         */
+        "noStorage"?: boolean | string;
+        /**
+          * Swaps two neighbours, as in `[0, 1]`, or buys a move with `extra-move`.
+         */
+        "play": (move: Move1) => Promise<void>;
+        /**
+          * Asks "Who is playing?" with pictures, in place of `learner`.
+         */
+        "profiles"?: boolean | string;
+        /**
+          * Sets the scores to 0, without asking. Progress toward the goal stays.
+         */
+        "resetScores": () => Promise<void>;
+        "saveStorage"?: SaveStorage;
+        /**
+          * Any text or number. The same seed, boss and moves give the same fight.
+         */
+        "seed"?: number | string;
+        /**
+          * Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step.
+         */
+        "storageKey"?: string;
+        /**
+          * Overrides single texts, by key.
+         */
+        "strings"?: Partial<Strings2>;
+        /**
+          * `light` (default), `dark`, or `auto` to follow the device.
+         */
+        "theme"?: Theme;
+    }
 }
 export interface FourStrengthCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLFourStrengthElement;
+}
+export interface KickShotCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLKickShotElement;
+}
+export interface MatchBattleCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLMatchBattleElement;
 }
 declare global {
     interface HTMLFourStrengthElementEventMap {
@@ -178,8 +378,58 @@ declare global {
         prototype: HTMLFourStrengthElement;
         new (): HTMLFourStrengthElement;
     };
+    interface HTMLKickShotElementEventMap {
+        "fs-progress": ProgressDetail;
+        "fs-error": ErrorDetail;
+        "fs-ready": StateDetail1;
+        "fs-move": MoveDetail1;
+        "fs-game-end": StateDetail1;
+    }
+    /**
+     * Soccer with dice and cards, for two.
+     */
+    interface HTMLKickShotElement extends Components.KickShot, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLKickShotElementEventMap>(type: K, listener: (this: HTMLKickShotElement, ev: KickShotCustomEvent<HTMLKickShotElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLKickShotElementEventMap>(type: K, listener: (this: HTMLKickShotElement, ev: KickShotCustomEvent<HTMLKickShotElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+    }
+    var HTMLKickShotElement: {
+        prototype: HTMLKickShotElement;
+        new (): HTMLKickShotElement;
+    };
+    interface HTMLMatchBattleElementEventMap {
+        "fs-progress": ProgressDetail;
+        "fs-error": ErrorDetail;
+        "fs-ready": StateDetail2;
+        "fs-move": MoveDetail2;
+        "fs-game-end": StateDetail2;
+    }
+    /**
+     * Match three, column by column, against a boss who shows his plan.
+     */
+    interface HTMLMatchBattleElement extends Components.MatchBattle, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLMatchBattleElementEventMap>(type: K, listener: (this: HTMLMatchBattleElement, ev: MatchBattleCustomEvent<HTMLMatchBattleElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLMatchBattleElementEventMap>(type: K, listener: (this: HTMLMatchBattleElement, ev: MatchBattleCustomEvent<HTMLMatchBattleElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+    }
+    var HTMLMatchBattleElement: {
+        prototype: HTMLMatchBattleElement;
+        new (): HTMLMatchBattleElement;
+    };
     interface HTMLElementTagNameMap {
         "four-strength": HTMLFourStrengthElement;
+        "kick-shot": HTMLKickShotElement;
+        "match-battle": HTMLMatchBattleElement;
     }
 }
 declare namespace LocalJSX {
@@ -293,6 +543,170 @@ declare namespace LocalJSX {
          */
         "thinkAhead"?: boolean | string;
     }
+    /**
+     * Soccer with dice and cards, for two.
+     */
+    interface KickShot {
+        /**
+          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+         */
+        "goal"?: Goal;
+        /**
+          * How many of them, from 1 (default) to 999.
+         */
+        "goalCount"?: number | string;
+        /**
+          * The turns in each half, from 1 to 100; default 30.
+         */
+        "halfTurns"?: number | string;
+        /**
+          * Names the pupil. Each has a separate save. It may change while the page is open.
+         */
+        "learner"?: string;
+        /**
+          * `junior` (default): dice only. `warm-up`: dice and cards. A match under way keeps its own.
+         */
+        "mode"?: Mode;
+        /**
+          * Removes Settings, so that pupils cannot change what the host set.
+         */
+        "noSettings"?: boolean | string;
+        /**
+          * Keeps nothing, and shares nothing with other elements.
+         */
+        "noStorage"?: boolean | string;
+        /**
+          * Something went wrong that play survives, such as storage being full.
+         */
+        "onFs-error"?: (event: KickShotCustomEvent<ErrorDetail>) => void;
+        /**
+          * A match was won, drawn or canceled on this element.
+         */
+        "onFs-game-end"?: (event: KickShotCustomEvent<StateDetail1>) => void;
+        /**
+          * A move was played on this element. Restoring a save fires none.
+         */
+        "onFs-move"?: (event: KickShotCustomEvent<MoveDetail1>) => void;
+        /**
+          * How far the learner is toward the goal. Fires after `fs-ready`, and on each change.
+         */
+        "onFs-progress"?: (event: KickShotCustomEvent<ProgressDetail>) => void;
+        /**
+          * The game is on screen, with any save restored. Fires once.
+         */
+        "onFs-ready"?: (event: KickShotCustomEvent<StateDetail1>) => void;
+        /**
+          * `human` (default): two players on one device. `computer`: it is Player 2.
+         */
+        "opponent"?: Opponent1;
+        /**
+          * Replaces "Player 1". At most 30 characters.
+         */
+        "player1Name"?: string;
+        /**
+          * Replaces "Player 2". At most 30 characters.
+         */
+        "player2Name"?: string;
+        /**
+          * Asks "Who is playing?" with pictures, in place of `learner`.
+         */
+        "profiles"?: boolean | string;
+        "saveStorage"?: SaveStorage;
+        /**
+          * Any text or number. The same seed and moves give the same match.
+         */
+        "seed"?: number | string;
+        /**
+          * Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step.
+         */
+        "storageKey"?: string;
+        /**
+          * Overrides single texts, by key.
+         */
+        "strings"?: Partial<Strings1>;
+        /**
+          * `light` (default), `dark`, or `auto` to follow the device.
+         */
+        "theme"?: Theme;
+    }
+    /**
+     * Match three, column by column, against a boss who shows his plan.
+     */
+    interface MatchBattle {
+        /**
+          * Fixes the boss, by name or by place on the ladder from 1. Default: the player climbs the ladder.
+         */
+        "boss"?: number | string;
+        /**
+          * Your own ladder of up to 12 bosses. As an attribute, its JSON.
+         */
+        "bosses"?: Boss[] | string;
+        /**
+          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+         */
+        "goal"?: Goal;
+        /**
+          * How many of them, from 1 (default) to 999.
+         */
+        "goalCount"?: number | string;
+        /**
+          * Names the pupil. Each has a separate save. It may change while the page is open.
+         */
+        "learner"?: string;
+        /**
+          * Removes Hint.
+         */
+        "noHints"?: boolean | string;
+        /**
+          * Removes Settings, so that pupils cannot change what the host set.
+         */
+        "noSettings"?: boolean | string;
+        /**
+          * Keeps nothing, and shares nothing with other elements.
+         */
+        "noStorage"?: boolean | string;
+        /**
+          * Something went wrong that play survives, such as storage being full.
+         */
+        "onFs-error"?: (event: MatchBattleCustomEvent<ErrorDetail>) => void;
+        /**
+          * A fight was won, lost or canceled on this element.
+         */
+        "onFs-game-end"?: (event: MatchBattleCustomEvent<StateDetail2>) => void;
+        /**
+          * A move was played on this element. Restoring a save fires none.
+         */
+        "onFs-move"?: (event: MatchBattleCustomEvent<MoveDetail2>) => void;
+        /**
+          * How far the learner is toward the goal. Fires after `fs-ready`, and on each change.
+         */
+        "onFs-progress"?: (event: MatchBattleCustomEvent<ProgressDetail>) => void;
+        /**
+          * The game is on screen, with any save restored. Fires once.
+         */
+        "onFs-ready"?: (event: MatchBattleCustomEvent<StateDetail2>) => void;
+        /**
+          * Asks "Who is playing?" with pictures, in place of `learner`.
+         */
+        "profiles"?: boolean | string;
+        "saveStorage"?: SaveStorage;
+        /**
+          * Any text or number. The same seed, boss and moves give the same fight.
+         */
+        "seed"?: number | string;
+        /**
+          * Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step.
+         */
+        "storageKey"?: string;
+        /**
+          * Overrides single texts, by key.
+         */
+        "strings"?: Partial<Strings2>;
+        /**
+          * `light` (default), `dark`, or `auto` to follow the device.
+         */
+        "theme"?: Theme;
+    }
 
     interface FourStrengthAttributes {
         "storageKey": string;
@@ -316,9 +730,41 @@ declare namespace LocalJSX {
         "noUndo": string;
         "thinkAhead": string;
     }
+    interface KickShotAttributes {
+        "storageKey": string;
+        "learner": string;
+        "profiles": string;
+        "noStorage": string;
+        "noSettings": string;
+        "theme": Theme;
+        "goal": Goal;
+        "goalCount": string;
+        "mode": Mode;
+        "opponent": Opponent;
+        "halfTurns": string;
+        "seed": string;
+        "player1Name": string;
+        "player2Name": string;
+    }
+    interface MatchBattleAttributes {
+        "storageKey": string;
+        "learner": string;
+        "profiles": string;
+        "noStorage": string;
+        "noSettings": string;
+        "theme": Theme;
+        "goal": Goal;
+        "goalCount": string;
+        "boss": string;
+        "bosses": Boss[] | string;
+        "seed": string;
+        "noHints": string;
+    }
 
     interface IntrinsicElements {
         "four-strength": Omit<FourStrength, keyof FourStrengthAttributes> & { [K in keyof FourStrength & keyof FourStrengthAttributes]?: FourStrength[K] } & { [K in keyof FourStrength & keyof FourStrengthAttributes as `attr:${K}`]?: FourStrengthAttributes[K] } & { [K in keyof FourStrength & keyof FourStrengthAttributes as `prop:${K}`]?: FourStrength[K] };
+        "kick-shot": Omit<KickShot, keyof KickShotAttributes> & { [K in keyof KickShot & keyof KickShotAttributes]?: KickShot[K] } & { [K in keyof KickShot & keyof KickShotAttributes as `attr:${K}`]?: KickShotAttributes[K] } & { [K in keyof KickShot & keyof KickShotAttributes as `prop:${K}`]?: KickShot[K] };
+        "match-battle": Omit<MatchBattle, keyof MatchBattleAttributes> & { [K in keyof MatchBattle & keyof MatchBattleAttributes]?: MatchBattle[K] } & { [K in keyof MatchBattle & keyof MatchBattleAttributes as `attr:${K}`]?: MatchBattleAttributes[K] } & { [K in keyof MatchBattle & keyof MatchBattleAttributes as `prop:${K}`]?: MatchBattle[K] };
     }
 }
 export { LocalJSX as JSX };
@@ -329,6 +775,14 @@ declare module "@stencil/core" {
              * Four in a row for children.
              */
             "four-strength": LocalJSX.IntrinsicElements["four-strength"] & JSXBase.HTMLAttributes<HTMLFourStrengthElement>;
+            /**
+             * Soccer with dice and cards, for two.
+             */
+            "kick-shot": LocalJSX.IntrinsicElements["kick-shot"] & JSXBase.HTMLAttributes<HTMLKickShotElement>;
+            /**
+             * Match three, column by column, against a boss who shows his plan.
+             */
+            "match-battle": LocalJSX.IntrinsicElements["match-battle"] & JSXBase.HTMLAttributes<HTMLMatchBattleElement>;
         }
     }
 }

@@ -23,7 +23,7 @@ export async function classicScript(contents: string, options = { renameMembers:
 }
 
 export async function buildGame(tag: string): Promise<void> {
-  const compiled = `.build/elements/${tag}.js`;
+  const compiled = `.build/${tag === 'four-strength' ? 'flagship' : 'elements'}/${tag}.js`;
   write(compiled, await shrinkStyles(readFileSync(compiled, 'utf8')));
   const element = `import './${compiled}';`;
   const mount = `import { mountPlaceholders } from './src/platform/mount'; mountPlaceholders('${tag}');`;

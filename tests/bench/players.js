@@ -24,4 +24,20 @@ export const PLAYERS = {
       else await clickOn(game, '[part~=new-game-button]');
     },
   },
+  'kick-shot': {
+    attributes: 'half-turns="100" seed="1"',
+    begin: (game) => game.press('play'),
+    async press(game) {
+      // Any sooner would be a double-click.
+      await sleep(200);
+      await clickOn(game, '[part~=turn-button]');
+    },
+  },
+  'match-battle': {
+    attributes: 'seed="1"',
+    async press(game, turn) {
+      if ((await game.state()).status !== 'playing') await game.call('newGame');
+      await clickOn(game, '[part=cell]', (((turn >> 1) * 7) % 25) + (turn % 2) * 5);
+    },
+  },
 };

@@ -206,7 +206,7 @@ export class Driver {
     return this.run(({ shadowRoot }) => {
       const frame = shadowRoot.querySelector('[part=frame]').getBoundingClientRect();
       const faults = [];
-      for (const node of shadowRoot.querySelectorAll('[part=frame] :not(svg *, .voice, .voice *)')) {
+      for (const node of shadowRoot.querySelectorAll('[part=frame] :not(svg *, [role=img] *, .voice, .voice *)')) {
         const box = node.getBoundingClientRect();
         const name = `${node.localName}.${node.getAttribute('part') ?? node.getAttribute('class')} "${node.textContent.slice(0, 20)}"`;
         if (!box.width || node.closest('[inert]')) continue;

@@ -59,4 +59,39 @@ export const LARGEST_SAVES = {
       },
     }),
   }),
+  // Two halves of 100 turns and a shot, each with a trade.
+  'kick-shot': () => ({
+    match: record({
+      id: id(0),
+      setup: { mode: 'warm-up', halfTurns: 100, seed: 4294967295, computer: true },
+      ...rows({ moves: 404 }, 15),
+    }),
+    scores: tally(['player1', 'player2', 'ties', 'canceled', 'finished', 'won']),
+    preferences: record({
+      choices: { mode: ['warm-up', 'junior'], opponent: ['computer', 'human'], sound: ['on', 'off'] },
+    }),
+  }),
+  // 150 rounds of six moves, an extra one and its purchase, against the largest boss, with names in Chinese.
+  'match-battle': () => {
+    const name = (seed) => String.fromCodePoint(...rows({ [seed]: 30 }, 20_000)[seed].map((code) => 0x4e00 + code));
+    const skill = (seed) => ({
+      name: name(seed),
+      wait: 6,
+      attack: rows({ [seed]: 5 }, 21)[seed],
+      defence: rows({ [seed + 'd']: 5 }, 21)[seed + 'd'],
+    });
+    const boss = { name: name('boss'), health: 999, skills: [...'abcdefgh'].map(skill) };
+    return {
+      match: record({ id: id(0), setup: { boss, seed: 4294967295 }, ...rows({ moves: 1200 }, 50) }),
+      scores: tally([
+        'wins',
+        'losses',
+        'canceled',
+        'finished',
+        'won',
+        ...rows({ beat: 12 }, 1e6).beat.map((hash) => `beat${hash}`),
+      ]),
+      preferences: record({ choices: { sound: ['on', 'off'] } }),
+    };
+  },
 };

@@ -1,5 +1,6 @@
 import { MAX_GOAL_COUNT } from '../../src/core/goal';
 import { LANGUAGES } from '../../src/embed/languages';
+import { MAX_HALF_TURNS } from '../../src/games/kick-shot/model/state';
 import { MAX_NAME_LENGTH } from '../../src/platform/option-reader';
 import type { Field, Options } from './fields';
 import { puzzleBuilder, puzzleFaults } from './puzzle-builder';
@@ -41,6 +42,14 @@ function commonFields(goals: Record<string, string>, hasGoal?: Field['when']): F
 
 const playing = ({ activity }: Options): boolean => activity !== 'puzzles';
 const againstComputer = ({ opponent }: Options): boolean => opponent === 'computer';
+
+const SEED: Field = {
+  name: 'seed',
+  label: 'A word that gives everyone the same luck',
+  kind: 'text',
+  max: 40,
+  group: MORE,
+};
 
 const PLAYER_NAMES: Field[] = [1, 2].map((player) => ({
   name: `player-${player}-name`,
@@ -98,5 +107,52 @@ export const GAME_FORMS: Record<string, GameForm> = {
     ],
     faults: puzzleFaults,
     implied: (options): Options => (playing(options) ? {} : { goal: 'puzzles' }),
+  },
+  'kick-shot': {
+    title: 'Kick Shot',
+    about: 'soccer with dice and cards',
+    fields: [
+      {
+        name: 'mode',
+        label: 'Version',
+        kind: 'choice',
+        choices: { junior: 'Junior: dice', 'warm-up': 'Warm-Up: cards' },
+      },
+      {
+        name: 'opponent',
+        label: 'Pupils play with',
+        kind: 'choice',
+        choices: { human: 'A friend', computer: 'The computer' },
+      },
+      { name: 'half-turns', label: 'Turns in a half', kind: 'number', initial: '30', max: MAX_HALF_TURNS },
+      ...commonFields({ finish: 'Finish matches', win: 'Win matches' }),
+      colour('fs-player-1', "Player 1's coin", '#fa4b42'),
+      colour('fs-player-2', "Player 2's coin", '#86ec6a'),
+      ...PLAYER_NAMES,
+      SEED,
+    ],
+  },
+  'match-battle': {
+    title: 'Match Battle',
+    about: 'match three and plan a defence',
+    fields: [
+      {
+        name: 'boss',
+        label: 'Boss',
+        kind: 'choice',
+        choices: {
+          '': 'Climb the ladder',
+          blob: '1: Blob',
+          toadstool: '2: Toadstool',
+          crab: '3: Crab',
+          robot: '4: Robot',
+          dragon: '5: Dragon',
+        },
+      },
+      ...commonFields({ finish: 'Finish fights', win: 'Win fights' }),
+      colour('fs-board', 'Board', '#16308c'),
+      { name: 'no-hints', label: 'No hints', kind: 'flag', group: MORE },
+      SEED,
+    ],
   },
 };

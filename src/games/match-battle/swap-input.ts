@@ -1,0 +1,94 @@
+import { areNeighbours, CELLS, COLUMNS } from './model/grid';
+
+interface Listener {
+  swap(from: number, to: number): void;
+  /** The selection or the cursor changed. */
+  changed(moveFocus: boolean): void;
+}
+
+/** Of a cell's width. */
+const DRAG_DISTANCE = 0.35;
+
+function cellUnder({ target }: Event): number {
+  return Number((target as Element).closest<HTMLElement>('[data-cell]')?.dataset.cell ?? -1);
+}
+
+/** Turns a drag, two taps, or keys into a swap. */
+export class SwapInput {
+  /** The cell that holds the grid's one tab stop. */
+  cursor = 0;
+  selected?: number;
+  private drag?: { cell: number; x: number; y: number; pointer: number };
+  /** The click that ends a drag is not a tap. */
+  private dragged = false;
+
+  constructor(private readonly listener: Listener) {}
+
+  readonly down = (event: PointerEvent): void => {
+    this.dragged = false;
+    if (!event.button)
+      this.drag = { cell: cellUnder(event), x: event.clientX, y: event.clientY, pointer: event.pointerId };
+  };
+
+  readonly move = (event: PointerEvent): void => {
+    const { drag } = this;
+    if (drag?.pointer !== event.pointerId || !event.buttons) return;
+    const [right, down] = [event.clientX - drag.x, event.clientY - drag.y];
+    const width = (event.currentTarget as Element).getBoundingClientRect().width / COLUMNS;
+    if (Math.hypot(right, down) < width * DRAG_DISTANCE) return;
+    const to = drag.cell + (Math.abs(right) > Math.abs(down) ? Math.sign(right) : Math.sign(down) * COLUMNS);
+    this.drag = undefined;
+    this.dragged = true;
+    if (areNeighbours(drag.cell, to)) this.swap(drag.cell, to, false);
+  };
+
+  readonly click = (event: MouseEvent): void => {
+    this.drag = undefined;
+    if (!this.dragged && cellUnder(event) >= 0) this.choose(cellUnder(event));
+    this.dragged = false;
+  };
+
+  readonly key = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { key } = event;
+    const { cursor, selected } = this;
+    const column = cursor % COLUMNS;
+    const steps: Record<string, number | undefined> = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -COLUMNS,
+      ArrowDown: COLUMNS,
+      Home: -column,
+      End: COLUMNS - 1 - column,
+    };
+    const to = cursor + (steps[key] ?? NaN);
+
+    if (key === 'Enter' || key === ' ' || (key === 'Escape' && selected !== undefined)) {
+      if (!event.repeat) this.choose(cursor);
+    } else if (isNaN(to)) {
+      return;
+    } else if (selected === cursor && key.startsWith('Arrow')) {
+      if (areNeighbours(cursor, to)) this.swap(cursor, to, true);
+    } else if (areNeighbours(cursor, to) || !key.startsWith('Arrow')) {
+      this.cursor = Math.min(to, CELLS - 1);
+      this.selected = undefined;
+      this.listener.changed(true);
+    }
+    event.preventDefault();
+  };
+
+  private choose(cell: number): void {
+    const { selected } = this;
+    if (selected !== undefined && areNeighbours(selected, cell)) return this.swap(selected, cell, false);
+    this.cursor = cell;
+    this.selected = cell === selected ? undefined : cell;
+    this.listener.changed(false);
+  }
+
+  private swap(from: number, to: number, moveFocus: boolean): void {
+    this.cursor = to;
+    this.selected = undefined;
+    this.listener.changed(moveFocus);
+    this.listener.swap(from, to);
+  }
+}

@@ -1,0 +1,141 @@
+import { openGame, PHONE } from '../../support/browser';
+import { describeEveryGame } from '../../support/every-game';
+
+const tag = 'match-battle';
+const QUICK = 'style="--fs-motion:0s"';
+
+function finish(game) {
+  return game.run(async (element) => {
+    for (let turn = 0; (await element.getState()).status === 'playing'; turn++)
+      await element.play([(turn * 7) % 25, ((turn * 7) % 25) + 5]);
+  });
+}
+
+describeEveryGame(tag, {
+  query: 'seed=3',
+  ownWord: 'toadstool',
+  move: (game) => game.play([[0, 1]]),
+  finish,
+  async tour(game, look) {
+    await game.run((element) => element.style.setProperty('--fs-motion', '0s'));
+    await look();
+    await game.press('bosses');
+    await look();
+    await game.press('close');
+    await game.play([[0, 1]]);
+    await game.press('hint');
+    await look();
+    await finish(game);
+    await game.until((element) => element.shadowRoot.querySelector('.note'));
+    await look();
+  },
+});
+
+const middleOf = (game, cell) =>
+  game.all(
+    '[part=cell]',
+    (cells, cell) => {
+      const { x, y, width } = cells[cell].getBoundingClientRect();
+      return [x + width / 2, y + width / 2];
+    },
+    cell,
+  );
+const hinted = (game) => game.all('.hinted', (cells) => cells.map(({ dataset }) => Number(dataset.cell)));
+
+const SWAP_BY = {
+  async touch(game, [from, to], turn) {
+    const { touchscreen } = game.page;
+    const [start, end] = [await middleOf(game, from), await middleOf(game, to)];
+    if (turn % 2) {
+      await touchscreen.tap(...start);
+      return touchscreen.tap(...end);
+    }
+    await touchscreen.touchStart(...start);
+    await touchscreen.touchMove(...end);
+    return touchscreen.touchEnd();
+  },
+  async keyboard(game, [from, to]) {
+    await game.page.focus(game.inside('[part=cell][tabindex="0"]'));
+    const row =
+      (await game.all('[part=cell][tabindex="0"]', ([{ dataset }]) => Math.floor(dataset.cell / 5))) -
+      Math.floor(from / 5);
+    await game.keys(
+      'Home',
+      ...Array(Math.abs(row)).fill(row > 0 ? 'ArrowUp' : 'ArrowDown'),
+      ...Array(from % 5).fill('ArrowRight'),
+    );
+    await game.keys('Enter', to - from === 1 ? 'ArrowRight' : 'ArrowDown');
+  },
+};
+
+test.each(Object.keys(SWAP_BY))('a whole fight by %s, following the hints, opens the next boss', async (input) => {
+  const game = await openGame(`seed="3" ${QUICK}`, { tag, viewport: PHONE });
+  for (let turn = 0; (await game.state()).status === 'playing'; turn++) {
+    await game.all('[part~=hint-button]', ([button]) => button.click());
+    const swap = await hinted(game);
+    await SWAP_BY[input](game, swap, turn);
+    expect((await game.events('fs-move')).slice(turn)).toMatchObject([{ move: swap }]);
+  }
+  await game.untilText('You beat Blob!');
+  await game.press('new-game');
+  expect([(await game.state()).boss.name, await game.scores()]).toEqual([
+    'toadstool',
+    { won: 1, lost: 0, canceled: 0 },
+  ]);
+  await game.press('bosses');
+  await game.press('boss');
+  await game.reload();
+  expect((await game.state()).boss.name).toBe('blob');
+});
+
+const MOTH = {
+  name: '<b>Moth',
+  health: 30,
+  skills: [{ name: 'Flap', wait: 3, attack: [7, 0, 0, 0, 0], defence: [9, 9, 9, 9, 9] }],
+};
+
+test("a host's boss is fought, the bar lines up and forecasts, and the battle plays out by column", async () => {
+  const game = await openGame(`seed="3" bosses='${JSON.stringify([MOTH])}'`, { tag });
+  expect([await game.text('status'), await game.text('forecast'), await game.texts('.sides > b')]).toEqual([
+    'Flap in 3 moves',
+    'You would take 7. The boss would take 0.',
+    ['<b>Moth', 'You'],
+  ]);
+  const middles = (selector) =>
+    game.all(selector, (cells) =>
+      cells
+        .slice(0, 5)
+        .map((cell) => Math.round(cell.getBoundingClientRect().x + cell.getBoundingClientRect().width / 2)),
+    );
+  expect(await middles('[role=cell]')).toEqual(await middles('[part=cell]'));
+  await game.play([
+    [3, 4],
+    [3, 4],
+    [3, 4],
+  ]);
+  expect(await game.spoken()).toMatch(/You took 7\. <b>Moth took 0\..*Flap in 3 moves/);
+  await game.untilText('7 − 0 = 7');
+});
+
+test('bad bosses are named, and the built-in ones play', async () => {
+  const game = await openGame('boss="5"', { tag });
+  await game.page.waitForFunction('events.length');
+  await game.run((element, boss) => void (element.bosses = [{ ...boss, health: -1 }]), MOTH);
+  expect(await game.events('fs-error')).toMatchObject([
+    { code: 'invalid-bosses', message: expect.stringContaining('bosses[0].health') },
+  ]);
+  expect((await game.state()).boss.name).toBe('dragon');
+});
+
+test('a reload keeps even the first grid, and no swap is lost during an animation', async () => {
+  const game = await openGame('style="--fs-motion:30s"', { tag });
+  const { grid } = await game.state();
+  await game.reload();
+  expect((await game.state()).grid).toEqual(grid);
+  for (const cell of [0, 1, 12, 17, 28, 29]) await game.page.mouse.click(...(await middleOf(game, cell)));
+  expect((await game.events('fs-move')).map(({ move }) => move)).toEqual([
+    [0, 1],
+    [12, 17],
+    [28, 29],
+  ]);
+});
