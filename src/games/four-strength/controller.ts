@@ -4,6 +4,7 @@ import type { Match } from '../../core/match';
 import { publicScores, type Scores } from '../../core/two-players';
 import { tidyWord } from '../../core/typed-text';
 import { Pending } from '../../platform/pending';
+import type { ResultOf } from '../../platform/thinker';
 import { isolate, type Translate } from '../../platform/translate';
 import { GameController, type GameDefinition } from '../../ui/game-controller';
 import type { Activity, Scene } from './activities/activity';
@@ -13,16 +14,16 @@ import { BoardInput } from './board-input';
 import type { ListedPuzzle } from './coach/puzzle-list';
 import { puzzleProgress } from './coach/record';
 import { en, type TextKey } from './locales/en';
-import { columnOf, rowOf, type Player, type Rules } from './model/board';
+import type { Player, Rules } from './model/board';
 import { fourStrength, type FourStrengthTypes, type Level, type Setup } from './model/game';
 import { moveError } from './model/notation';
-import { lastCell, playerToMove, positionsOf, winnerOf, type Position } from './model/position';
+import type { Position } from './model/position';
 import { publicState, type GameState } from './model/public-state';
 import { SAVE_CODE } from './model/save-code';
+import { announceCoin, announceScene, TUNES } from './narration';
 import { Opponent } from './opponent';
 import { readOptions, SETTINGS, TeacherContent, type HostOptions, type Props, type Setting } from './options';
 import { thinker, type Thoughts } from './thinker';
-import type { ResultOf } from '../../platform/thinker';
 
 const DEFINITION: GameDefinition<FourStrengthTypes> = {
   tag: 'four-strength',
@@ -32,9 +33,7 @@ const DEFINITION: GameDefinition<FourStrengthTypes> = {
   saveCode: SAVE_CODE,
 };
 
-const TUNES = { 1: [330], 2: [392], won: [523, 659, 784, 1047], tie: [440, 440, 440], refused: [165] };
-
-/** Decides which activity has the board, and gives the activities the save, the voice and search. */
+/** Decides which activity has the board, and gives the activities the save and search. */
 export class Controller extends GameController<FourStrengthTypes, Props> {
   readonly input = new BoardInput(
     (column) => this.press(column),
@@ -186,9 +185,7 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
 
   /** Draws the scene, and reads it out. */
   show(): void {
-    const { status, note, look = [] } = this.scene;
-    const places = [...new Set(look)].map((cell) => this.t('place', { column: columnOf(cell), row: rowOf(cell) }));
-    this.shell.say(status, note, ...places);
+    announceScene(this);
   }
 
   /** Starts a search for the activity. Its answer is shown when it comes. */
@@ -200,34 +197,10 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
   ): void {
     const cancel = thinker.ask(name, args, (result) => {
       use(result);
-      if (isMove) this.announceCoin(this.scene.position);
+      if (isMove) announceCoin(this, this.scene.position);
       else this.show();
     });
     this.work.add(cancel);
-  }
-
-  /** The scene of an ordinary turn, or of its result. */
-  turnScene(position: Position, computer?: Player): Scene {
-    const playing = position.status === 'playing';
-    const player = playing ? playerToMove(position) : winnerOf(position);
-    const open = playing && player !== computer;
-    const status = player
-      ? this.t(open ? 'turn' : playing ? 'thinking' : 'won', { name: this.nameOf(player) })
-      : this.t('tie');
-    return { position, player, open, status, actions: [] };
-  }
-
-  announceCoin(position: Position, remark?: string): void {
-    this.shell.say(...this.coinSentences(position, position.moves.length - 1), remark, this.status);
-    this.playTune(position.status === 'playing' ? (position.board[lastCell(position)!] as Player) : position.status);
-  }
-
-  announceLine(position: Position, from: number): void {
-    this.shell.say(...this.coinSentences(position, from), this.status, this.scene.note);
-  }
-
-  playTune(name: keyof typeof TUNES): void {
-    this.playSound(TUNES[name]);
   }
 
   protected override progress(): Progress {
@@ -252,19 +225,6 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
       this.settled = settled;
   }
 
-  private coinSentences(position: Position, from: number): string[] {
-    return positionsOf(position)
-      .slice(from + 1)
-      .map((step) => {
-        const cell = lastCell(step)!;
-        return this.t('dropped', {
-          name: this.nameOf(step.board[cell] as Player),
-          column: columnOf(cell),
-          row: rowOf(cell),
-        });
-      });
-  }
-
   private switchTo(activity: Activity): void {
     this.work.claim({});
     this.game.reset();
@@ -281,6 +241,6 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
     if (!this.scene.open || !this.activity.press!(column)) return;
     this.columnFull = true;
     this.shell.say(this.t('full'));
-    this.playTune('refused');
+    this.playSound(TUNES.refused);
   }
 }

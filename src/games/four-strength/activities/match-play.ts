@@ -5,11 +5,13 @@ import type { Controller } from '../controller';
 import { columnOf, rowOf, type Player } from '../model/board';
 import { LEVELS, type Level } from '../model/game';
 import { drop, lastCell, playerToMove, type Position } from '../model/position';
+import { announceCoin } from '../narration';
 import { thinker } from '../thinker';
 import type { Activity, Scene } from './activity';
 import { HintSteps } from './hint-steps';
 import { LookBack } from './look-back';
 import { ThinkAhead } from './think-ahead';
+import { turnScene } from './turn-scene';
 
 /** After the coin has been drawn, so that looking for a chance never delays it. */
 const EVIDENCE_DELAY_MS = 120;
@@ -39,7 +41,7 @@ export class MatchPlay implements Activity {
     const { controller, computersTurn, dotted, suggestedLevel: level } = this;
     const { t, given, shell, session } = controller;
     const { state: position, canceled, moves, setup } = session.match;
-    const scene = { ...controller.turnScene(position, setup.computer), dotted, note: dotted && t('diagonal') };
+    const scene = { ...turnScene(controller, position, setup.computer), dotted, note: dotted && t('diagonal') };
 
     if (session.over) {
       return {
@@ -93,7 +95,7 @@ export class MatchPlay implements Activity {
     // The computer's reply comes too soon for a child to have read the note.
     this.dotted = diagonal ?? (byComputer && status === 'playing' ? dotted : undefined);
     if (!byComputer) this.recordChance(before, column, helped);
-    controller.announceCoin(match.state, diagonal && t('diagonal'));
+    announceCoin(controller, match.state, diagonal && t('diagonal'));
     host.emit('fs-move', {
       player: board[cell] as Player,
       column: columnOf(cell),

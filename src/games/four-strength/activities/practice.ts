@@ -2,8 +2,10 @@ import type { Refused } from '../../../core/game';
 import type { Controller } from '../controller';
 import { otherPlayer, type Player } from '../model/board';
 import { after, drop, playerToMove, type Position } from '../model/position';
+import { announceCoin } from '../narration';
 import { PAUSE_MS } from '../opponent';
 import type { Activity, Scene } from './activity';
+import { turnScene } from './turn-scene';
 
 /** Plays on from a past position. Nothing of it is saved or counted. */
 export class Practice implements Activity {
@@ -39,7 +41,7 @@ export class Practice implements Activity {
   scene(): Scene {
     const { controller } = this;
     return {
-      ...controller.turnScene(this.position, this.computer),
+      ...turnScene(controller, this.position, this.computer),
       note: controller.t('practice'),
       actions: [
         ['retry', 'tryAgain', () => controller.begin(new Practice(controller, this.from, this.lookBack))],
@@ -52,7 +54,7 @@ export class Practice implements Activity {
     const played = drop(this.position, column);
     if ('refused' in played) return played;
     this.position = played.state;
-    this.controller.announceCoin(this.position);
+    announceCoin(this.controller, this.position);
     this.start();
   }
 }

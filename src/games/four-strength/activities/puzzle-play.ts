@@ -6,6 +6,7 @@ import type { Controller } from '../controller';
 import { otherPlayer } from '../model/board';
 import { parsePosition } from '../model/notation';
 import { after, drop, playerToMove, type Position } from '../model/position';
+import { announceLine, TUNES } from '../narration';
 import { thinker } from '../thinker';
 import type { Activity, Scene } from './activity';
 import { HintSteps } from './hint-steps';
@@ -100,8 +101,8 @@ export class PuzzlePlay implements Activity {
     } else {
       this.finish('right');
     }
-    controller.announceLine(this.position, this.playedOutFrom);
-    controller.playTune(this.result === 'right' ? 'won' : this.result ? 'refused' : 1);
+    announceLine(controller, this.position, this.playedOutFrom);
+    controller.playSound(TUNES[this.result === 'right' ? 'won' : this.result ? 'refused' : 1]);
   }
 
   private askHint(): void {
