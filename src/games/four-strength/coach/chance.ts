@@ -32,9 +32,11 @@ export function* chanceIn(position: Position): Thought<Chance | undefined> {
   const forks = forksOf(position, me);
   const quick = yield* winningWithin(safe, 2);
   if (quick.some(({ cell }) => forks.includes(cell))) return chance('fork', quick);
+  const holding = forksOf(position, you).length ? yield* survivingFor(safe, 2) : [];
   return (
     chance('win-in-three', yield* winningWithin(safe, 3)) ??
-    chance('stop-fork', forksOf(position, you).length ? yield* survivingFor(safe, 2) : []) ??
+    // Two threats that would hand the mover a win first are no trap.
+    chance('stop-fork', holding.length < safe.length ? holding : []) ??
     chance('avoid-gift', safe.length < options.length ? safe : [])
   );
 }

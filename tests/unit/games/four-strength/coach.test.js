@@ -1,3 +1,4 @@
+import { chanceIn } from '../../../../src/games/four-strength/coach/chance';
 import { reviewOf } from '../../../../src/games/four-strength/coach/review';
 import { finish, withTable } from '../../../../src/games/four-strength/engine/solver';
 import { parsePosition } from '../../../../src/games/four-strength/model/notation';
@@ -59,6 +60,15 @@ test('every hint is true, and from 16 coins on keeps the best result', () => {
   });
   expect([...reasons].sort()).toEqual(['avoid-gift', 'block', 'build', 'forced-win', 'fork', 'stop-fork', 'win']);
 });
+
+test.each(['244634443626634322322366', '53535523326247442145766577347664'])(
+  'in %s nobody is praised for stopping a trap that no safe move falls into',
+  (moves) => {
+    const search = new NaiveSearch(moves, 'classic');
+    expect(search.open.filter((column) => search.loses(column, 2) && !search.loses(column, 1))).toEqual([]);
+    expect(finish(withTable('classic', chanceIn(parsePosition(moves, 'classic')))).skill).toBe('avoid-gift');
+  },
+);
 
 function checkVerdict(game, { ply, column, verdict, better, proven }, rules) {
   const moves = game.slice(0, ply - 1);
