@@ -145,3 +145,9 @@ test('a teacher builds a position by playing it, sees its answer, and gets a lin
   expect(await (await openGame('', { url: link, device: await lab.newDevice() })).moves()).toBe('4455');
   await site.close();
 });
+
+test('with puzzles alone, Settings offers nothing that only a game uses', async () => {
+  const game = await openGame('activity="puzzles" opponent="computer"');
+  await game.press('settings');
+  expect(await game.texts('legend')).toEqual(['Rules', 'Sound']);
+});

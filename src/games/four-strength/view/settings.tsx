@@ -11,7 +11,7 @@ import { Face } from './face';
 export const RULES_ICONS = { straight: 'M4 3v17h17', classic: 'M4 3v17h17M4 20 18 6' };
 
 export function settings(controller: Controller): Content {
-  const { t, session } = controller;
+  const { t, session, given } = controller;
   const next = controller.setup();
   const waits = JSON.stringify(next) !== JSON.stringify(session.match.setup);
   const choice = (name: Setting, label: (value: never) => string | (string | VNode)[]): VNode => (
@@ -26,13 +26,14 @@ export function settings(controller: Controller): Content {
   );
 
   return [
-    choice('opponent', (opponent: Opponent) => t(opponent)),
-    next.level && [
-      choice('level', (level: Level) => [<Face level={level} />, `${level} ${t(`level${level}`)}`]),
-      choice('computer-plays', (player: string) => t(player === '1' ? 'computer' : 'me')),
-    ],
+    !given.onlyPuzzles && choice('opponent', (opponent: Opponent) => t(opponent)),
+    !given.onlyPuzzles &&
+      next.level && [
+        choice('level', (level: Level) => [<Face level={level} />, `${level} ${t(`level${level}`)}`]),
+        choice('computer-plays', (player: string) => t(player === '1' ? 'computer' : 'me')),
+      ],
     choice('rules', (rules: Rules) => [<Icon path={RULES_ICONS[rules]} />, t(rules)]),
-    !controller.given.noHints && choice('think-ahead', t),
+    !given.onlyPuzzles && !given.noHints && choice('think-ahead', t),
     <div key="waits" role="status">
       {waits && <p class="note">{t('nextGame')}</p>}
     </div>,
