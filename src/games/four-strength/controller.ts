@@ -49,6 +49,8 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
   /** The board as it was found. Its coins are at rest; later ones fall in. */
   settled!: Position;
   private activity: Activity = this.game;
+  /** The match that the activity began on. */
+  private followed?: Match<FourStrengthTypes>;
   private columnFull = false;
   private readonly opponent = new Opponent(this);
   private readonly content = new TeacherContent();
@@ -132,6 +134,7 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
   /** A move by the host's script. */
   play(move: unknown): void {
     this.act();
+    this.columnFull = false;
     const { activity, scene } = this;
     const column = typeof move === 'string' ? Number(tidyWord(move)) : (move as number);
     const closed = { refused: scene.position.status === 'playing' ? 'not-your-turn' : 'game-over' };
@@ -185,6 +188,7 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
 
   /** Draws the scene, and reads it out. */
   show(): void {
+    this.columnFull = false;
     announceScene(this);
   }
 
@@ -197,7 +201,7 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
   ): void {
     const cancel = thinker.ask(name, args, (result) => {
       use(result);
-      if (isMove) announceCoin(this, this.scene.position);
+      if (isMove) announceCoin(this);
       else this.show();
     });
     this.work.add(cancel);
@@ -220,7 +224,9 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
     const { session, activity, settled } = this;
     const { id, state, moves } = session.match;
     this.opponent.standBy = before?.id === id && moves.length > 0 && !session.isOwn;
-    this.switchTo(activity instanceof PuzzlePlay ? activity : this.game);
+    // An element that was moved finds the same match again, and goes on where it was.
+    this.switchTo(activity instanceof PuzzlePlay || session.match === this.followed ? activity : this.game);
+    this.followed = session.match;
     if (activity === this.game && id === before?.id && state.moves.startsWith(before.state.moves))
       this.settled = settled;
   }

@@ -11,20 +11,25 @@ export function announceScene({ scene, shell, t }: Controller): void {
   shell.say(scene.status, scene.note, ...places);
 }
 
-export function announceCoin(controller: Controller, position: Position, remark?: string): void {
-  const { status, moves, board } = position;
-  controller.shell.say(...coinSentences(controller, position, moves.length - 1), remark, controller.status);
-  controller.playSound(TUNES[status === 'playing' ? (board[lastCell(position)!] as Player) : status]);
+/** Reads out the latest coin, and plays its tune. */
+export function announceCoin(controller: Controller, remark?: string): void {
+  const { position, status } = controller.scene;
+  controller.shell.say(...coinSentences(controller, position, -1), remark, status);
+  controller.playSound(
+    TUNES[position.status === 'playing' ? (position.board[lastCell(position)!] as Player) : position.status],
+  );
 }
 
-/** Reads out each coin after the first `from`, and then the scene. */
-export function announceLine(controller: Controller, position: Position, from: number): void {
-  controller.shell.say(...coinSentences(controller, position, from), controller.status, controller.scene.note);
+/** Reads out the coins that the scene plays out, and then the scene. */
+export function announceLine(controller: Controller): void {
+  const { position, playedOutFrom, status, note } = controller.scene;
+  controller.shell.say(...coinSentences(controller, position, playedOutFrom! + 1), status, note);
 }
 
-function coinSentences(controller: Controller, position: Position, from: number): string[] {
+/** `first` counts coins from 1, or back from the end. */
+function coinSentences(controller: Controller, position: Position, first: number): string[] {
   return positionsOf(position)
-    .slice(from + 1)
+    .slice(first)
     .map((step) => {
       const cell = lastCell(step)!;
       const name = controller.nameOf(step.board[cell] as Player);

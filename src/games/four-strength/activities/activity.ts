@@ -15,9 +15,9 @@ export interface Scene {
   note?: string;
   /** The board takes a press now. */
   open?: boolean;
-  /** Cells to look at, and cells that an arrow points to. */
+  /** Cells to look at, and the cell that an arrow points to. */
   look?: number[];
-  point?: number[];
+  point?: number;
   /** Coins after this many fall one by one, as a line of play. */
   playedOutFrom?: number;
   /** Diagonals that do not count. */

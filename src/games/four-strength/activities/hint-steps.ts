@@ -6,7 +6,7 @@ import type { Scene } from './activity';
 
 /** A hint for one position, in three steps: a question, where to look, and the answer. */
 export class HintSteps {
-  step = 0;
+  private step = 0;
   private advice?: Advice;
 
   constructor(
@@ -16,8 +16,9 @@ export class HintSteps {
 
   next(): void {
     const { controller } = this;
-    this.step = Math.min(this.step + 1, 3);
-    if (!this.advice) controller.think('advice', [this.position], (advice) => (this.advice = advice));
+    if (!this.step) controller.think('advice', [this.position], (advice) => (this.advice = advice));
+    // Impatient presses during the search must not skip the question.
+    if (!this.step || this.advice) this.step++;
     controller.show();
   }
 
@@ -30,6 +31,6 @@ export class HintSteps {
     const values = { name: controller.nameOf(otherPlayer(playerToMove(position))), column };
     if (step === 1) return { note: t(`ask-${reason}`, values) };
     if (step === 2) return { note: `${t('look')} ${t(`ask-${reason}`, values)}`, look: cells };
-    return { note: t(`why-${reason}`, values), look: cells, point: [landingCell(position.board, column)] };
+    return { note: t(`why-${reason}`, values), look: cells, point: landingCell(position.board, column) };
   }
 }

@@ -1,12 +1,14 @@
+import type { Judgement } from '../coach/review';
 import type { Story } from '../coach/story';
 import type { Controller } from '../controller';
 import { landingCell, otherPlayer } from '../model/board';
 import { after, lastCell, playerToMove, positionsOf, type Position } from '../model/position';
+import type { Skill } from '../model/skills';
 import type { Activity, Scene } from './activity';
 import { Practice } from './practice';
 
 /** One step: a move as it was played, or something said about it. */
-type Step = [kind: 'move' | 'reply' | 'better' | 'praise', ply: number];
+type Step = [kind: 'move' | 'reply' | 'better' | 'praise', move: Judgement, skill?: Skill];
 
 /** Steps through a finished game, starting at its turning point. */
 export class LookBack implements Activity {
@@ -20,18 +22,19 @@ export class LookBack implements Activity {
   }
 
   start(): void {
-    const { state, moves } = this.controller.session.match;
     if (this.story) return;
+    const { state, moves } = this.controller.session.match;
     this.controller.think('story', [state, state.moves.length - moves.length + 1], (story) => {
       const { judgements, turningPoint, reply, praise } = (this.story = story);
-      for (const { ply } of judgements) {
+      for (const move of judgements) {
+        const { ply } = move;
         if (ply <= (turningPoint?.ply ?? ply)) this.at = this.steps.length;
-        this.steps.push(['move', ply]);
+        this.steps.push(['move', move]);
         if (ply !== turningPoint?.ply) continue;
-        if (reply) this.steps.push(['reply', ply]);
-        this.steps.push(['better', ply]);
+        if (reply) this.steps.push(['reply', move]);
+        this.steps.push(['better', move]);
       }
-      for (const { ply } of praise) this.steps.push(['praise', ply]);
+      for (const { move, skill } of praise) this.steps.push(['praise', move, skill]);
     });
   }
 
@@ -41,12 +44,10 @@ export class LookBack implements Activity {
     const done: Scene['actions'][0] = ['done', 'done', () => controller.begin()];
     if (!story) return { position: positions.at(-1)!, status: t('review'), note: t('wait'), actions: [done] };
 
-    const [kind, ply] = steps[at];
+    const [kind, { ply, column, verdict, better }, skill] = steps[at];
     const [before, position] = positions.slice(ply - 1);
-    const { column, verdict, better } = story.judgements.find((judgement) => judgement.ply === ply)!;
     const player = playerToMove(before);
     const values = { name: controller.nameOf(player), other: controller.nameOf(otherPlayer(player)), column, ply };
-    const skill = story.praise.find((praise) => praise.ply === ply)?.skill;
     const go = (by: number) => (): void => {
       this.at = (at + by + steps.length) % steps.length;
       controller.show();

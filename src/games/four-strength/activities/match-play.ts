@@ -21,7 +21,7 @@ export class MatchPlay implements Activity {
   private hint!: HintSteps;
   /** A diagonal that did not count. */
   private dotted?: number[][];
-  /** The position in which the coach or Undo has helped. */
+  /** The `moment` at which the coach or Undo has helped. */
   private helpedAt?: string;
 
   constructor(private readonly controller: Controller) {}
@@ -56,13 +56,16 @@ export class MatchPlay implements Activity {
       };
     }
     const undone = setup.computer && !computersTurn ? 2 : 1;
+    // False until a person has moved: the computer's opening coin must not hide the puzzles.
+    const canUndo = moves.length >= undone;
     return {
       ...scene,
       ...this.hint.scene(),
       actions: [
-        !moves.length && ['puzzles', 'puzzles', () => shell.open('puzzles')],
-        !given.noHints && position.moves.length && ['hint', 'hint', () => this.computersTurn || this.hint.next()],
-        !given.noUndo && moves.length && moves.length >= undone && ['undo', 'undo', () => this.undo(undone)],
+        // First, because Stencil would move it past a button that goes, and a moved button loses the focus.
+        !given.noHints && position.moves.length && ['hint', 'hint', () => this.askHint()],
+        !canUndo && ['puzzles', 'puzzles', () => shell.open('puzzles')],
+        !given.noUndo && canUndo && ['undo', 'undo', () => this.undo(undone)],
         moves.length && ['cancel', 'cancelGame', () => shell.open('cancel')],
       ],
     };
@@ -75,7 +78,7 @@ export class MatchPlay implements Activity {
     const losing =
       'state' in tried && tried.state.status === 'playing' && threatsOf(tried.state, playerToMove(tried.state)).length;
     if (!losing || controller.setting('think-ahead') === 'off') return this.move(column);
-    this.helpedAt = state.moves;
+    this.helpedAt = this.moment;
     controller.begin(new ThinkAhead(controller, tried.state, () => this.move(column)));
   }
 
@@ -84,7 +87,7 @@ export class MatchPlay implements Activity {
     const { session, t, host } = controller;
     if (this.computersTurn && !byComputer) return { refused: 'not-your-turn' };
     const before = session.match.state;
-    const helped = this.hint.step > 0 || this.helpedAt === before.moves;
+    const helped = this.helpedAt === this.moment;
     const turn = session.play(column);
     if ('refused' in turn) return turn;
 
@@ -95,7 +98,7 @@ export class MatchPlay implements Activity {
     // The computer's reply comes too soon for a child to have read the note.
     this.dotted = diagonal ?? (byComputer && status === 'playing' ? dotted : undefined);
     if (!byComputer) this.recordChance(before, column, helped);
-    announceCoin(controller, match.state, diagonal && t('diagonal'));
+    announceCoin(controller, diagonal && t('diagonal'));
     host.emit('fs-move', {
       player: board[cell] as Player,
       column: columnOf(cell),
@@ -116,6 +119,18 @@ export class MatchPlay implements Activity {
     );
   }
 
+  /** This position of this game. Other games and learners reach the same position. */
+  private get moment(): string {
+    const { id, moves } = this.controller.session.match;
+    return id + moves;
+  }
+
+  private askHint(): void {
+    if (this.computersTurn) return;
+    this.helpedAt = this.moment;
+    this.hint.next();
+  }
+
   private undo(count: number): void {
     const { controller } = this;
     const { session } = controller;
@@ -123,7 +138,7 @@ export class MatchPlay implements Activity {
     controller.sync();
     if (session.match !== match) return;
     session.takeBack(match.moves.length - count);
-    this.helpedAt = session.match.state.moves;
+    this.helpedAt = this.moment;
     controller.shell.say(controller.t('undone'), controller.status);
   }
 

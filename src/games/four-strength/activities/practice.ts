@@ -54,7 +54,7 @@ export class Practice implements Activity {
     const played = drop(this.position, column);
     if ('refused' in played) return played;
     this.position = played.state;
-    announceCoin(this.controller, this.position);
+    announceCoin(this.controller);
     this.start();
   }
 }

@@ -29,7 +29,7 @@ export class PuzzlePlay implements Activity {
   private readonly chance?: Chance;
   private position: Position;
   private answers?: number[];
-  private hint: HintSteps;
+  private hint!: HintSteps;
   private result?: 'right' | 'wrong';
   private playedOutFrom?: number;
 
@@ -40,10 +40,10 @@ export class PuzzlePlay implements Activity {
     this.position = this.from = parsePosition(puzzle.moves, controller.setup().rules);
     this.chance = thinker.now('chance', [this.from]);
     this.answers = this.chance?.answers;
-    this.hint = new HintSteps(controller, this.from);
   }
 
   start(): void {
+    this.hint = new HintSteps(this.controller, this.position);
     if (!this.answers) this.controller.think('soundMoves', [this.from], (answers) => (this.answers = answers));
   }
 
@@ -87,6 +87,8 @@ export class PuzzlePlay implements Activity {
     const { state } = played;
     const goesOn = state.status === 'playing';
     const turnsLeft = 3 - (state.moves.length - from.moves.length + 1) / 2;
+    // A hint that is still on its way is about the position before.
+    controller.work.claim({});
     this.position = state;
     this.playedOutFrom = state.moves.length - 1;
 
@@ -97,11 +99,11 @@ export class PuzzlePlay implements Activity {
       // The child plays a forced win to its end, against the longest defence.
       this.position = after(state, thinker.now('defence', [state]));
       this.answers = thinker.now('winsWithin', [this.position, turnsLeft]);
-      this.hint = new HintSteps(controller, this.position);
+      this.start();
     } else {
       this.finish('right');
     }
-    announceLine(controller, this.position, this.playedOutFrom);
+    announceLine(controller);
     controller.playSound(TUNES[this.result === 'right' ? 'won' : this.result ? 'refused' : 1]);
   }
 

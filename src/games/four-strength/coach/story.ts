@@ -5,7 +5,7 @@ import { chanceIn, playOut } from './chance';
 import { reviewOf, type Judgement } from './review';
 
 export interface Praise {
-  ply: number;
+  move: Judgement;
   /** The skill that the move showed. Without one, it is just a move with nothing found against it. */
   skill?: Skill;
 }
@@ -31,12 +31,13 @@ export function* storyOf(game: Position, first: number): Thought<Story> {
 
   const praise: Praise[] = [];
   const rank = ({ skill }: Praise): number => SKILLS.indexOf(skill!);
-  for (const { ply, column, better } of judgements) {
+  for (const move of judgements) {
+    const { ply, column, better } = move;
     if (better.length) continue;
     const chance = yield* chanceIn(positions[ply - 1]);
-    const move = { ply, skill: chance?.answers.includes(column) ? chance.skill : undefined };
+    const found = { move, skill: chance?.answers.includes(column) ? chance.skill : undefined };
     const seat = mover(ply) - 1;
-    if (!praise[seat] || rank(move) > rank(praise[seat])) praise[seat] = move;
+    if (!praise[seat] || rank(found) > rank(praise[seat])) praise[seat] = found;
   }
   return { judgements, turningPoint, reply, praise: praise.filter(Boolean) };
 }

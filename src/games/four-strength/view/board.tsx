@@ -15,7 +15,7 @@ function linePath(runs: number[][]): string {
 
 export function Board({ controller, scene }: { controller: Controller; scene: Scene }): VNode {
   const { t, input, session, settled } = controller;
-  const { position, open, look = [], point = [], dotted: diagonals = [], playedOutFrom } = scene;
+  const { position, open, look = [], point, dotted: diagonals = [], playedOutFrom } = scene;
   const { board, lines } = position;
   const playedOut =
     playedOutFrom === undefined
@@ -24,6 +24,7 @@ export function Board({ controller, scene }: { controller: Controller; scene: Sc
           .slice(playedOutFrom + 1)
           .map(lastCell);
   const winning = lines.flat();
+  const strokes = linePath([...lines, ...diagonals]);
   const last = lastCell(position);
   const landing = open ? landingCell(board, columnOf(input.cursor)) : -1;
 
@@ -52,9 +53,9 @@ export function Board({ controller, scene }: { controller: Controller; scene: Sc
       class={{
         cell: true,
         last: !lines.length && cell === last,
-        landing: cell === landing && !point.length,
+        landing: cell === landing && point === undefined,
         look: look.includes(cell),
-        point: point.includes(cell),
+        point: cell === point,
       }}
       tabindex={cell === input.cursor ? '0' : '-1'}
       aria-label={t('cell', { column: columnOf(cell), row: rowOf(cell), content: describe(cell) })}
@@ -94,10 +95,10 @@ export function Board({ controller, scene }: { controller: Controller; scene: Sc
             <div role="row">{ALL_COLUMNS.map((column) => renderCell(start + column - 1))}</div>
           ))}
         </div>
-        {lines.length + diagonals.length > 0 && (
+        {!!strokes && (
           <svg class={{ lines: true, dotted: !lines.length }} viewBox="0 0 7 6" aria-hidden="true">
-            <path d={linePath([...lines, ...diagonals])} />
-            <path d={linePath([...lines, ...diagonals])} />
+            <path d={strokes} />
+            <path d={strokes} />
           </svg>
         )}
       </div>

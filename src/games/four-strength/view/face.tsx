@@ -14,15 +14,7 @@ const FACES = [
 export function Face({ level }: { level: Level }): VNode {
   const [fill, ears, nose] = FACES[level - 1];
   return (
-    <svg
-      class="face"
-      viewBox="0 0 24 24"
-      fill={fill}
-      stroke="#33261c"
-      stroke-linejoin="round"
-      stroke-linecap="round"
-      aria-hidden="true"
-    >
+    <svg class="face" viewBox="0 0 24 24" fill={fill} stroke="#33261c" aria-hidden="true">
       <path d={ears} />
       <circle cx="12" cy="14.5" r="8.5" />
       <path d={nose} fill="#fff" />

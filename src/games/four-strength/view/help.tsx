@@ -20,7 +20,7 @@ function Picture({ cells, stroke }: { cells: string; stroke: string }): VNode {
 
 export function helpPage(controller: Controller): Page {
   const { t } = controller;
-  const classic = controller.session.match.setup.rules === 'classic';
+  const classic = controller.scene.position.rules === 'classic';
   const steps = [
     [t('helpDrop', { name: controller.nameOf(1) }), '0100000000000020', 'M24 16v56m-8-9 8 9 8-9'],
     [t('helpAcross'), '0000000002221111', 'M0 72h72'],
