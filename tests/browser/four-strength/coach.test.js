@@ -66,10 +66,17 @@ test('against the computer, Undo takes back the pair, and during thought leaves 
   await game.press('undo');
   expect(await game.moves()).toBe('');
   await game.run(async (element) => {
+    // No timer runs until Undo is drawn, so a slow frame cannot let the reply in first.
+    const { setTimeout } = window;
+    const { promise: drawn, resolve } = Promise.withResolvers();
+    window.setTimeout = (then, ms) => setTimeout(() => drawn.then(then), ms);
     await element.play(1);
-    await new Promise(requestAnimationFrame);
-    element.shadowRoot.querySelector('[part~=undo-button]').click();
+    const undo = () => element.shadowRoot.querySelector('[part~=undo-button]');
+    while (!undo()) await new Promise(requestAnimationFrame);
+    window.setTimeout = setTimeout;
+    undo().click();
     await element.play(7);
+    resolve();
   });
   await game.untilMoves(2);
   expect((await game.events('fs-move')).map(({ moves }) => moves[0] + moves.length)).toEqual([
@@ -130,6 +137,7 @@ test.each(['en', 'es', 'fr', 'de', 'ar'])('the coach fits a 280 px column in %s'
   const visit = async (...buttons) => {
     for (const button of buttons) {
       await game.press(button);
+      await game.until(({ shadowRoot }) => !shadowRoot.querySelector('.note')?.textContent.endsWith('…'));
       faults.push(...(await game.layoutFaults()));
     }
   };

@@ -151,7 +151,7 @@ describe('presses', () => {
   test('a second, separate press in the same column counts', async () => {
     const game = await openGame();
     await game.clickColumns('4');
-    await game.until(({ shadowRoot }) => shadowRoot.getAnimations().length === 0);
+    await game.until((_, pressed) => performance.now() > pressed + 500, await game.page.evaluate('performance.now()'));
     await game.clickColumns('4');
     expect(await game.moves()).toBe('44');
   });
