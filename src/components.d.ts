@@ -8,28 +8,124 @@ import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
 import { Theme } from "./platform/common-options";
 import { Goal } from "./core/goal";
 import { SaveStorage } from "./core/saved-record";
+import { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, StateDetail, Strings } from "./games/battle-tans/public-types";
+import { ErrorDetail, ProgressDetail } from "./platform/events";
 import { Rules } from "./games/four-strength/model/board";
 import { ActivityName, Opponent } from "./games/four-strength/options";
-import { Strings } from "./games/four-strength/locales/en";
-import { ErrorDetail, ProgressDetail } from "./platform/events";
-import { MoveDetail, StateDetail } from "./games/four-strength/events";
-import { GameState } from "./games/four-strength/model/public-state";
-import { Scores } from "./core/two-players";
-import { GameState as GameState1, Mode, Move, MoveDetail as MoveDetail1, Opponent as Opponent1, Scores as Scores1, StateDetail as StateDetail1, Strings as Strings1 } from "./games/kick-shot/public-types";
-import { Boss, GameState as GameState2, Move as Move1, MoveDetail as MoveDetail2, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/match-battle/public-types";
+import { Strings as Strings1 } from "./games/four-strength/locales/en";
+import { MoveDetail as MoveDetail1, StateDetail as StateDetail1 } from "./games/four-strength/events";
+import { GameState as GameState1 } from "./games/four-strength/model/public-state";
+import { Scores as Scores1 } from "./core/two-players";
+import { GameState as GameState2, Mode, Move as Move1, MoveDetail as MoveDetail2, Opponent as Opponent1, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/kick-shot/public-types";
+import { Boss, GameState as GameState3, Move as Move2, MoveDetail as MoveDetail3, Scores as Scores3, StateDetail as StateDetail3, Strings as Strings3 } from "./games/match-battle/public-types";
 export { Theme } from "./platform/common-options";
 export { Goal } from "./core/goal";
 export { SaveStorage } from "./core/saved-record";
+export { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, StateDetail, Strings } from "./games/battle-tans/public-types";
+export { ErrorDetail, ProgressDetail } from "./platform/events";
 export { Rules } from "./games/four-strength/model/board";
 export { ActivityName, Opponent } from "./games/four-strength/options";
-export { Strings } from "./games/four-strength/locales/en";
-export { ErrorDetail, ProgressDetail } from "./platform/events";
-export { MoveDetail, StateDetail } from "./games/four-strength/events";
-export { GameState } from "./games/four-strength/model/public-state";
-export { Scores } from "./core/two-players";
-export { GameState as GameState1, Mode, Move, MoveDetail as MoveDetail1, Opponent as Opponent1, Scores as Scores1, StateDetail as StateDetail1, Strings as Strings1 } from "./games/kick-shot/public-types";
-export { Boss, GameState as GameState2, Move as Move1, MoveDetail as MoveDetail2, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/match-battle/public-types";
+export { Strings as Strings1 } from "./games/four-strength/locales/en";
+export { MoveDetail as MoveDetail1, StateDetail as StateDetail1 } from "./games/four-strength/events";
+export { GameState as GameState1 } from "./games/four-strength/model/public-state";
+export { Scores as Scores1 } from "./core/two-players";
+export { GameState as GameState2, Mode, Move as Move1, MoveDetail as MoveDetail2, Opponent as Opponent1, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/kick-shot/public-types";
+export { Boss, GameState as GameState3, Move as Move2, MoveDetail as MoveDetail3, Scores as Scores3, StateDetail as StateDetail3, Strings as Strings3 } from "./games/match-battle/public-types";
 export namespace Components {
+    /**
+     * Tangrams that accept every right answer.
+     */
+    interface BattleTans {
+        /**
+          * Cancels the game under way, without asking.
+         */
+        "cancelGame": () => Promise<void>;
+        /**
+          * A code that carries the game and its scores to another device.
+         */
+        "exportSave": () => Promise<string>;
+        /**
+          * The figures that come with the game.
+         */
+        "getPuzzles": () => Promise<PuzzleInfo[]>;
+        /**
+          * The games finished, and the fastest times.
+         */
+        "getScores": () => Promise<Scores>;
+        /**
+          * The game as it stands.
+         */
+        "getState": () => Promise<GameState>;
+        /**
+          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+         */
+        "goal"?: Goal;
+        /**
+          * How many of them, from 1 (default) to 999.
+         */
+        "goalCount"?: number | string;
+        /**
+          * Lays the figure on the table: `outline` (or bare), or `lines` with the inner lines too. Default `none`.
+         */
+        "guide"?: Guide | boolean;
+        /**
+          * Replaces the game and its scores with those of a code, without asking.
+         */
+        "importSave": (text: string) => Promise<void>;
+        /**
+          * Names the pupil. Each has a separate save. It may change while the page is open.
+         */
+        "learner"?: string;
+        /**
+          * Starts a new game. A game under way counts as canceled.
+         */
+        "newGame": () => Promise<void>;
+        /**
+          * Removes Hint.
+         */
+        "noHints"?: boolean | string;
+        /**
+          * Removes Settings, so that pupils cannot change what the host set.
+         */
+        "noSettings"?: boolean | string;
+        /**
+          * Keeps nothing, and shares nothing with other elements.
+         */
+        "noStorage"?: boolean | string;
+        /**
+          * No clock, and no high scores.
+         */
+        "noTimer"?: boolean | string;
+        /**
+          * Puts down a piece, which snaps and stays on the table.
+         */
+        "play": (move: Move) => Promise<void>;
+        /**
+          * Asks "Who is playing?" with pictures, in place of `learner`.
+         */
+        "profiles"?: boolean | string;
+        /**
+          * Sets the puzzle, by id or by code, and skips the title screen. Five, apart by semicolons, are a Fast Five.
+         */
+        "puzzle"?: string;
+        /**
+          * Sets the scores to 0, without asking. Progress toward the goal stays.
+         */
+        "resetScores": () => Promise<void>;
+        "saveStorage"?: SaveStorage;
+        /**
+          * Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step.
+         */
+        "storageKey"?: string;
+        /**
+          * Overrides single texts, by key.
+         */
+        "strings"?: Partial<Strings>;
+        /**
+          * `light` (default), `dark`, or `auto` to follow the device.
+         */
+        "theme"?: Theme;
+    }
     /**
      * Four in a row for children.
      */
@@ -53,11 +149,11 @@ export namespace Components {
         /**
           * The four totals of the scoreboard.
          */
-        "getScores": () => Promise<Scores>;
+        "getScores": () => Promise<Scores1>;
         /**
           * The game as it stands; or the puzzle or practice game that has the board.
          */
-        "getState": () => Promise<GameState>;
+        "getState": () => Promise<GameState1>;
         /**
           * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
          */
@@ -142,7 +238,7 @@ export namespace Components {
         /**
           * Overrides single texts, by key.
          */
-        "strings"?: Partial<Strings>;
+        "strings"?: Partial<Strings1>;
         /**
           * `light` (default), `dark`, or `auto` to follow the device.
          */
@@ -167,11 +263,11 @@ export namespace Components {
         /**
           * The four totals of the scoreboard.
          */
-        "getScores": () => Promise<Scores1>;
+        "getScores": () => Promise<Scores2>;
         /**
           * The match as it stands.
          */
-        "getState": () => Promise<GameState1>;
+        "getState": () => Promise<GameState2>;
         /**
           * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
          */
@@ -215,7 +311,7 @@ export namespace Components {
         /**
           * Plays `roll`, `skip`, a card such as `shot-left`, or a trade such as `trade-pass`.
          */
-        "play": (move: Move) => Promise<void>;
+        "play": (move: Move1) => Promise<void>;
         /**
           * Replaces "Player 1". At most 30 characters.
          */
@@ -244,7 +340,7 @@ export namespace Components {
         /**
           * Overrides single texts, by key.
          */
-        "strings"?: Partial<Strings1>;
+        "strings"?: Partial<Strings2>;
         /**
           * `light` (default), `dark`, or `auto` to follow the device.
          */
@@ -273,11 +369,11 @@ export namespace Components {
         /**
           * The totals of the scoreboard.
          */
-        "getScores": () => Promise<Scores2>;
+        "getScores": () => Promise<Scores3>;
         /**
           * The fight as it stands, even while the last move is still being shown.
          */
-        "getState": () => Promise<GameState2>;
+        "getState": () => Promise<GameState3>;
         /**
           * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
          */
@@ -313,7 +409,7 @@ export namespace Components {
         /**
           * Swaps two neighbours, as in `[0, 1]`, or buys a move with `extra-move`.
          */
-        "play": (move: Move1) => Promise<void>;
+        "play": (move: Move2) => Promise<void>;
         /**
           * Asks "Who is playing?" with pictures, in place of `learner`.
          */
@@ -334,12 +430,16 @@ export namespace Components {
         /**
           * Overrides single texts, by key.
          */
-        "strings"?: Partial<Strings2>;
+        "strings"?: Partial<Strings3>;
         /**
           * `light` (default), `dark`, or `auto` to follow the device.
          */
         "theme"?: Theme;
     }
+}
+export interface BattleTansCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLBattleTansElement;
 }
 export interface FourStrengthCustomEvent<T> extends CustomEvent<T> {
     detail: T;
@@ -354,12 +454,36 @@ export interface MatchBattleCustomEvent<T> extends CustomEvent<T> {
     target: HTMLMatchBattleElement;
 }
 declare global {
-    interface HTMLFourStrengthElementEventMap {
+    interface HTMLBattleTansElementEventMap {
         "fs-progress": ProgressDetail;
         "fs-error": ErrorDetail;
         "fs-ready": StateDetail;
         "fs-move": MoveDetail;
         "fs-game-end": StateDetail;
+    }
+    /**
+     * Tangrams that accept every right answer.
+     */
+    interface HTMLBattleTansElement extends Components.BattleTans, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLBattleTansElementEventMap>(type: K, listener: (this: HTMLBattleTansElement, ev: BattleTansCustomEvent<HTMLBattleTansElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLBattleTansElementEventMap>(type: K, listener: (this: HTMLBattleTansElement, ev: BattleTansCustomEvent<HTMLBattleTansElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+    }
+    var HTMLBattleTansElement: {
+        prototype: HTMLBattleTansElement;
+        new (): HTMLBattleTansElement;
+    };
+    interface HTMLFourStrengthElementEventMap {
+        "fs-progress": ProgressDetail;
+        "fs-error": ErrorDetail;
+        "fs-ready": StateDetail1;
+        "fs-move": MoveDetail1;
+        "fs-game-end": StateDetail1;
     }
     /**
      * Four in a row for children.
@@ -381,9 +505,9 @@ declare global {
     interface HTMLKickShotElementEventMap {
         "fs-progress": ProgressDetail;
         "fs-error": ErrorDetail;
-        "fs-ready": StateDetail1;
-        "fs-move": MoveDetail1;
-        "fs-game-end": StateDetail1;
+        "fs-ready": StateDetail2;
+        "fs-move": MoveDetail2;
+        "fs-game-end": StateDetail2;
     }
     /**
      * Soccer with dice and cards, for two.
@@ -405,9 +529,9 @@ declare global {
     interface HTMLMatchBattleElementEventMap {
         "fs-progress": ProgressDetail;
         "fs-error": ErrorDetail;
-        "fs-ready": StateDetail2;
-        "fs-move": MoveDetail2;
-        "fs-game-end": StateDetail2;
+        "fs-ready": StateDetail3;
+        "fs-move": MoveDetail3;
+        "fs-game-end": StateDetail3;
     }
     /**
      * Match three, column by column, against a boss who shows his plan.
@@ -427,12 +551,91 @@ declare global {
         new (): HTMLMatchBattleElement;
     };
     interface HTMLElementTagNameMap {
+        "battle-tans": HTMLBattleTansElement;
         "four-strength": HTMLFourStrengthElement;
         "kick-shot": HTMLKickShotElement;
         "match-battle": HTMLMatchBattleElement;
     }
 }
 declare namespace LocalJSX {
+    /**
+     * Tangrams that accept every right answer.
+     */
+    interface BattleTans {
+        /**
+          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+         */
+        "goal"?: Goal;
+        /**
+          * How many of them, from 1 (default) to 999.
+         */
+        "goalCount"?: number | string;
+        /**
+          * Lays the figure on the table: `outline` (or bare), or `lines` with the inner lines too. Default `none`.
+         */
+        "guide"?: Guide | boolean;
+        /**
+          * Names the pupil. Each has a separate save. It may change while the page is open.
+         */
+        "learner"?: string;
+        /**
+          * Removes Hint.
+         */
+        "noHints"?: boolean | string;
+        /**
+          * Removes Settings, so that pupils cannot change what the host set.
+         */
+        "noSettings"?: boolean | string;
+        /**
+          * Keeps nothing, and shares nothing with other elements.
+         */
+        "noStorage"?: boolean | string;
+        /**
+          * No clock, and no high scores.
+         */
+        "noTimer"?: boolean | string;
+        /**
+          * Something went wrong that play survives, such as storage being full.
+         */
+        "onFs-error"?: (event: BattleTansCustomEvent<ErrorDetail>) => void;
+        /**
+          * A game was solved or canceled on this element.
+         */
+        "onFs-game-end"?: (event: BattleTansCustomEvent<StateDetail>) => void;
+        /**
+          * A piece was put down, turned or flipped on this element. Restoring a save fires none.
+         */
+        "onFs-move"?: (event: BattleTansCustomEvent<MoveDetail>) => void;
+        /**
+          * How far the learner is toward the goal. Fires after `fs-ready`, and on each change.
+         */
+        "onFs-progress"?: (event: BattleTansCustomEvent<ProgressDetail>) => void;
+        /**
+          * The game is on screen, with any save restored. Fires once.
+         */
+        "onFs-ready"?: (event: BattleTansCustomEvent<StateDetail>) => void;
+        /**
+          * Asks "Who is playing?" with pictures, in place of `learner`.
+         */
+        "profiles"?: boolean | string;
+        /**
+          * Sets the puzzle, by id or by code, and skips the title screen. Five, apart by semicolons, are a Fast Five.
+         */
+        "puzzle"?: string;
+        "saveStorage"?: SaveStorage;
+        /**
+          * Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step.
+         */
+        "storageKey"?: string;
+        /**
+          * Overrides single texts, by key.
+         */
+        "strings"?: Partial<Strings>;
+        /**
+          * `light` (default), `dark`, or `auto` to follow the device.
+         */
+        "theme"?: Theme;
+    }
     /**
      * Four in a row for children.
      */
@@ -484,11 +687,11 @@ declare namespace LocalJSX {
         /**
           * A game was won, tied or canceled on this element.
          */
-        "onFs-game-end"?: (event: FourStrengthCustomEvent<StateDetail>) => void;
+        "onFs-game-end"?: (event: FourStrengthCustomEvent<StateDetail1>) => void;
         /**
           * A coin was played on this element. Restoring a save fires none.
          */
-        "onFs-move"?: (event: FourStrengthCustomEvent<MoveDetail>) => void;
+        "onFs-move"?: (event: FourStrengthCustomEvent<MoveDetail1>) => void;
         /**
           * How far the learner is toward the goal. Fires after `fs-ready`, and on each change.
          */
@@ -496,7 +699,7 @@ declare namespace LocalJSX {
         /**
           * The game is on screen, with any save restored. Fires once.
          */
-        "onFs-ready"?: (event: FourStrengthCustomEvent<StateDetail>) => void;
+        "onFs-ready"?: (event: FourStrengthCustomEvent<StateDetail1>) => void;
         /**
           * `human` (default): two players on one device. `computer`: one player against it.
          */
@@ -533,7 +736,7 @@ declare namespace LocalJSX {
         /**
           * Overrides single texts, by key.
          */
-        "strings"?: Partial<Strings>;
+        "strings"?: Partial<Strings1>;
         /**
           * `light` (default), `dark`, or `auto` to follow the device.
          */
@@ -582,11 +785,11 @@ declare namespace LocalJSX {
         /**
           * A match was won, drawn or canceled on this element.
          */
-        "onFs-game-end"?: (event: KickShotCustomEvent<StateDetail1>) => void;
+        "onFs-game-end"?: (event: KickShotCustomEvent<StateDetail2>) => void;
         /**
           * A move was played on this element. Restoring a save fires none.
          */
-        "onFs-move"?: (event: KickShotCustomEvent<MoveDetail1>) => void;
+        "onFs-move"?: (event: KickShotCustomEvent<MoveDetail2>) => void;
         /**
           * How far the learner is toward the goal. Fires after `fs-ready`, and on each change.
          */
@@ -594,7 +797,7 @@ declare namespace LocalJSX {
         /**
           * The game is on screen, with any save restored. Fires once.
          */
-        "onFs-ready"?: (event: KickShotCustomEvent<StateDetail1>) => void;
+        "onFs-ready"?: (event: KickShotCustomEvent<StateDetail2>) => void;
         /**
           * `human` (default): two players on one device. `computer`: it is Player 2.
          */
@@ -623,7 +826,7 @@ declare namespace LocalJSX {
         /**
           * Overrides single texts, by key.
          */
-        "strings"?: Partial<Strings1>;
+        "strings"?: Partial<Strings2>;
         /**
           * `light` (default), `dark`, or `auto` to follow the device.
          */
@@ -672,11 +875,11 @@ declare namespace LocalJSX {
         /**
           * A fight was won, lost or canceled on this element.
          */
-        "onFs-game-end"?: (event: MatchBattleCustomEvent<StateDetail2>) => void;
+        "onFs-game-end"?: (event: MatchBattleCustomEvent<StateDetail3>) => void;
         /**
           * A move was played on this element. Restoring a save fires none.
          */
-        "onFs-move"?: (event: MatchBattleCustomEvent<MoveDetail2>) => void;
+        "onFs-move"?: (event: MatchBattleCustomEvent<MoveDetail3>) => void;
         /**
           * How far the learner is toward the goal. Fires after `fs-ready`, and on each change.
          */
@@ -684,7 +887,7 @@ declare namespace LocalJSX {
         /**
           * The game is on screen, with any save restored. Fires once.
          */
-        "onFs-ready"?: (event: MatchBattleCustomEvent<StateDetail2>) => void;
+        "onFs-ready"?: (event: MatchBattleCustomEvent<StateDetail3>) => void;
         /**
           * Asks "Who is playing?" with pictures, in place of `learner`.
          */
@@ -701,13 +904,27 @@ declare namespace LocalJSX {
         /**
           * Overrides single texts, by key.
          */
-        "strings"?: Partial<Strings2>;
+        "strings"?: Partial<Strings3>;
         /**
           * `light` (default), `dark`, or `auto` to follow the device.
          */
         "theme"?: Theme;
     }
 
+    interface BattleTansAttributes {
+        "storageKey": string;
+        "learner": string;
+        "profiles": string;
+        "noStorage": string;
+        "noSettings": string;
+        "theme": Theme;
+        "goal": Goal;
+        "goalCount": string;
+        "puzzle": string;
+        "guide": string;
+        "noTimer": string;
+        "noHints": string;
+    }
     interface FourStrengthAttributes {
         "storageKey": string;
         "learner": string;
@@ -762,6 +979,7 @@ declare namespace LocalJSX {
     }
 
     interface IntrinsicElements {
+        "battle-tans": Omit<BattleTans, keyof BattleTansAttributes> & { [K in keyof BattleTans & keyof BattleTansAttributes]?: BattleTans[K] } & { [K in keyof BattleTans & keyof BattleTansAttributes as `attr:${K}`]?: BattleTansAttributes[K] } & { [K in keyof BattleTans & keyof BattleTansAttributes as `prop:${K}`]?: BattleTans[K] };
         "four-strength": Omit<FourStrength, keyof FourStrengthAttributes> & { [K in keyof FourStrength & keyof FourStrengthAttributes]?: FourStrength[K] } & { [K in keyof FourStrength & keyof FourStrengthAttributes as `attr:${K}`]?: FourStrengthAttributes[K] } & { [K in keyof FourStrength & keyof FourStrengthAttributes as `prop:${K}`]?: FourStrength[K] };
         "kick-shot": Omit<KickShot, keyof KickShotAttributes> & { [K in keyof KickShot & keyof KickShotAttributes]?: KickShot[K] } & { [K in keyof KickShot & keyof KickShotAttributes as `attr:${K}`]?: KickShotAttributes[K] } & { [K in keyof KickShot & keyof KickShotAttributes as `prop:${K}`]?: KickShot[K] };
         "match-battle": Omit<MatchBattle, keyof MatchBattleAttributes> & { [K in keyof MatchBattle & keyof MatchBattleAttributes]?: MatchBattle[K] } & { [K in keyof MatchBattle & keyof MatchBattleAttributes as `attr:${K}`]?: MatchBattleAttributes[K] } & { [K in keyof MatchBattle & keyof MatchBattleAttributes as `prop:${K}`]?: MatchBattle[K] };
@@ -771,6 +989,10 @@ export { LocalJSX as JSX };
 declare module "@stencil/core" {
     export namespace JSX {
         interface IntrinsicElements {
+            /**
+             * Tangrams that accept every right answer.
+             */
+            "battle-tans": LocalJSX.IntrinsicElements["battle-tans"] & JSXBase.HTMLAttributes<HTMLBattleTansElement>;
             /**
              * Four in a row for children.
              */

@@ -9,4 +9,5 @@ export const GAMES: GameBuild[] = [
   { tag: 'four-strength', title: 'Four Strength', budget: 40_000 },
   { tag: 'kick-shot', title: 'Kick Shot', budget: 30_000 },
   { tag: 'match-battle', title: 'Match Battle', budget: 30_000 },
+  { tag: 'battle-tans', title: 'Battle Tans', budget: 35_000 },
 ];

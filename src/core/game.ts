@@ -18,6 +18,8 @@ export interface GameTypes {
 
 /** The rules of one game. Pure: the same setup and moves always give the same state. */
 export interface Game<T extends GameTypes> {
+  /** Each move holds the whole game, so only the latest is kept. */
+  snapshots?: true;
   start(setup: T['setup']): T['state'];
   play(state: T['state'], move: T['move']): Played<T['state'], T['fact']> | Refused;
   /** The scoreboard totals that a finished game adds one to; undefined while it goes on. */

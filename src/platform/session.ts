@@ -86,7 +86,7 @@ export class Session<T extends GameTypes> {
     const before = this.match;
     const result = before.canceled ? { refused: 'game-over' } : this.game.play(before.state, move);
     if ('refused' in result) return result;
-    const match = { ...before, moves: [...before.moves, move], state: result.state };
+    const match = { ...before, moves: [...(this.game.snapshots ? [] : before.moves), move], state: result.state };
     this.store(match);
     return { match, facts: result.facts };
   }

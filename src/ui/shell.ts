@@ -62,6 +62,7 @@ export class Shell {
   reset(): void {
     this.state.page = this.state.leaving = '';
     this.draft = { text: '' };
+    this.say();
   }
 
   /** If the focus is in the game, moves it to the first of these that the next render shows. */
@@ -76,6 +77,8 @@ export class Shell {
 
   afterRender(): void {
     const root = this.element.shadowRoot!;
+    // A control loses the focus when a render moves it among its siblings.
+    if (!root.activeElement) (this.focused as HTMLElement | null)?.focus({ preventScroll: true });
     if (!this.focusTargets.length && this.focused && (!this.focused.isConnected || this.focused.closest('[inert]'))) {
       this.focusTargets = ['[part=dialog]', '.area [tabindex="0"]', '[part=toolbar] button'];
     }
@@ -91,7 +94,7 @@ export class Shell {
     if (event.detail > 1 && control !== this.lastPressed) {
       event.stopPropagation();
       event.preventDefault();
-    } else {
+    } else if (event.detail) {
       this.lastPressed = control;
     }
   };

@@ -40,4 +40,19 @@ export const PLAYERS = {
       await clickOn(game, '[part=cell]', (((turn >> 1) * 7) % 25) + (turn % 2) * 5);
     },
   },
+  // Each press is a drag.
+  'battle-tans': {
+    attributes: 'puzzle="cat"',
+    async press(game, turn) {
+      const { x, y, width } = await game.run(({ shadowRoot }) =>
+        shadowRoot.querySelector('[part=board]').getBoundingClientRect().toJSON(),
+      );
+      const at = (across, down) => [x + (across * width) / 12, y + (down * width) / 12];
+      const pose = (await game.state()).poses[turn % 7];
+      await game.page.mouse.move(...at(pose.x, pose.y));
+      await game.page.mouse.down();
+      await game.page.mouse.move(...at(2 + ((turn * 3) % 8), 2 + ((turn * 2) % 5)), { steps: 8 });
+      await game.page.mouse.up();
+    },
+  },
 };

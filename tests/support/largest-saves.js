@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import { REMEMBERED_MATCHES } from '../../src/core/tally';
+import { printCode } from '../../src/core/text-code';
+import { FIGURE_IDS } from '../../src/games/battle-tans/model/figures';
 import { TIE } from './games.js';
 
 // Every field at its longest, filled with noise so that it hardly compresses.
@@ -92,6 +94,30 @@ export const LARGEST_SAVES = {
         ...rows({ beat: 12 }, 1e6).beat.map((hash) => `beat${hash}`),
       ]),
       preferences: record({ choices: { sound: ['on', 'off'] } }),
+    };
+  },
+  // A Fast Five of puzzle codes, and ten times for every figure.
+  'battle-tans': () => {
+    const code = (seed) => printCode('FSP', rows({ [seed]: 63 }, 32)[seed]).replaceAll(' ', '-');
+    const poses = rows({ x: 7 }, 12e9).x.map((x, piece) => ({
+      x: x / 1e9,
+      y: rows({ y: 7 }, 9e9).y[piece] / 1e9,
+      turn: piece,
+      flipped: false,
+    }));
+    const times = Object.entries(rows(each([...FIGURE_IDS, 'fastFive'], 10), 1e5)).map(([row, tenths]) => [
+      row,
+      tenths.sort((a, b) => a - b),
+    ]);
+    return {
+      match: record({
+        id: id(0),
+        setup: { puzzles: [...'abcde'].map(code), timed: false },
+        moves: [{ index: 4, poses, ms: 1e12 - 1, hinted: false }],
+      }),
+      scores: tally(['singles', 'fives', 'canceled', 'finished', 'won'], 9),
+      preferences: record({ choices: { guide: ['outline', 'lines'], sound: ['on', 'off'] } }),
+      progress: record({ rows: { ...Object.fromEntries(times), solved: [123456789] } }),
     };
   },
 };

@@ -1,5 +1,7 @@
 import { MAX_GOAL_COUNT } from '../../src/core/goal';
 import { LANGUAGES } from '../../src/embed/languages';
+import { en as tans } from '../../src/games/battle-tans/locales/en';
+import { FIGURE_IDS, gradeOf, readPuzzle } from '../../src/games/battle-tans/model/figures';
 import { MAX_HALF_TURNS } from '../../src/games/kick-shot/model/state';
 import { MAX_NAME_LENGTH } from '../../src/platform/option-reader';
 import type { Field, Options } from './fields';
@@ -154,5 +156,40 @@ export const GAME_FORMS: Record<string, GameForm> = {
       { name: 'no-hints', label: 'No hints', kind: 'flag', group: MORE },
       SEED,
     ],
+  },
+  'battle-tans': {
+    title: 'Battle Tans',
+    about: 'tangrams',
+    fields: [
+      {
+        name: 'puzzle',
+        label: 'Puzzle',
+        kind: 'choice',
+        choices: {
+          '': 'Pupils choose',
+          ...Object.fromEntries(
+            FIGURE_IDS.map((id) => [id, `${tans[`figure-${id}`]} (${tans[`grade${gradeOf(id) as 1}`]})`]),
+          ),
+        },
+      },
+      { name: 'puzzle', label: "Or a pupil's puzzle code", kind: 'text' },
+      {
+        name: 'guide',
+        label: 'On the table',
+        kind: 'choice',
+        choices: { none: 'Nothing', outline: 'The outline', lines: 'Outline and inner lines' },
+      },
+      { name: 'no-timer', label: 'No clock', kind: 'flag' },
+      ...commonFields({ finish: 'Finish games', puzzles: 'Solve figures' }),
+      { name: 'no-hints', label: 'No hints', kind: 'flag', group: MORE },
+    ],
+    faults({ puzzle = FIGURE_IDS[0] }) {
+      try {
+        readPuzzle(puzzle);
+        return [];
+      } catch (error) {
+        return [`Puzzle code: ${(error as Error).message}`];
+      }
+    },
   },
 };

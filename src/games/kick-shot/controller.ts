@@ -194,7 +194,7 @@ export class Controller extends GameController<KickShotTypes, Props> {
     if (shell.state.page === 'cards' && (!session.match.state.traded || session.over || this.computersTurn))
       shell.close();
     if (shell.state.page === 'handover') shell.close();
-    if (shell.state.leaving === 'cards') shell.reset();
+    if (shell.state.leaving === 'cards') shell.state.leaving = '';
   }
 
   private move(move: Move): Refusal | 'invalid-move' | undefined {

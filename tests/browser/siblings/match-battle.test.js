@@ -74,6 +74,11 @@ test.each(Object.keys(SWAP_BY))('a whole fight by %s, following the hints, opens
     await game.all('[part~=hint-button]', ([button]) => button.click());
     const swap = await hinted(game);
     await SWAP_BY[input](game, swap, turn);
+    await game.page.waitForFunction(
+      (turn) => window.events.filter(({ type }) => type === 'fs-move').length > turn,
+      {},
+      turn,
+    );
     expect((await game.events('fs-move')).slice(turn)).toMatchObject([{ move: swap }]);
   }
   await game.untilText('You beat Blob!');

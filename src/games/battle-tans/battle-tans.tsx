@@ -1,0 +1,77 @@
+import { Component, Element, Event, h, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
+import { GameElement } from '../../ui/game-element';
+import { Controller } from './controller';
+import type { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, StateDetail, Strings } from './public-types';
+import { Screen } from './view/screen';
+
+/**
+ * Tangrams that accept every right answer.
+ *
+ * @part one-player-button - One Player, on the title screen.
+ * @part high-scores-button - High Scores, on the title screen.
+ * @part make-button - Make a puzzle, on the title screen.
+ * @part puzzle-button - Each picture in the list.
+ * @part random-button - Lets chance choose.
+ * @part turn-left-button - Turns the selected piece anticlockwise.
+ * @part turn-right-button - Turns it clockwise.
+ * @part flip-button - Mirrors it.
+ * @part hint-button - Places one piece.
+ * @part share-button - Shows the code of a puzzle that was made.
+ * @part play-button - Plays that puzzle.
+ * @part done-button - Stops making a puzzle.
+ * @part board - The table.
+ * @part piece - Each of the seven pieces.
+ * @part selected - Beside `piece`: the selected one.
+ * @part overlap - The stripes over pieces that overlap.
+ * @part guide - The outline on the table.
+ * @part target - The figure to make.
+ * @part timer - The clock.
+ */
+@Component({ tag: 'battle-tans', styleUrl: 'battle-tans.css', shadow: true })
+export class BattleTans extends GameElement {
+  @Element() element!: HTMLElement;
+
+  /** Sets the puzzle, by id or by code, and skips the title screen. Five, apart by semicolons, are a Fast Five. */
+  @Prop() puzzle?: string;
+  /** Lays the figure on the table: `outline` (or bare), or `lines` with the inner lines too. Default `none`. */
+  @Prop() guide?: Guide | boolean;
+  /** No clock, and no high scores. */
+  @Prop() noTimer?: boolean | string;
+  /** Removes Hint. */
+  @Prop() noHints?: boolean | string;
+  /** Overrides single texts, by key. */
+  @Prop() strings?: Partial<Strings>;
+
+  /** The game is on screen, with any save restored. Fires once. */
+  @Event({ eventName: 'fs-ready' }) fsReady!: EventEmitter<StateDetail>;
+  /** A piece was put down, turned or flipped on this element. Restoring a save fires none. */
+  @Event({ eventName: 'fs-move' }) fsMove!: EventEmitter<MoveDetail>;
+  /** A game was solved or canceled on this element. */
+  @Event({ eventName: 'fs-game-end' }) fsGameEnd!: EventEmitter<StateDetail>;
+
+  protected override controller: Controller = new Controller(this.element, this);
+
+  /** Puts down a piece, which snaps and stays on the table. */
+  @Method() async play(move: Move): Promise<void> {
+    this.controller.play(move);
+  }
+
+  /** The game as it stands. */
+  @Method() async getState(): Promise<GameState> {
+    return this.controller.getState() as GameState;
+  }
+
+  /** The games finished, and the fastest times. */
+  @Method() async getScores(): Promise<Scores> {
+    return this.controller.getScores();
+  }
+
+  /** The figures that come with the game. */
+  @Method() async getPuzzles(): Promise<PuzzleInfo[]> {
+    return this.controller.getPuzzles();
+  }
+
+  render(): VNode {
+    return <Screen controller={this.controller} />;
+  }
+}

@@ -1,0 +1,175 @@
+import { lab, openGame, PHONE } from '../../support/browser';
+import { describeEveryGame } from '../../support/every-game';
+import { solutionOf, solveShown, tableMap } from '../../support/tans-driver';
+
+const tag = 'battle-tans';
+
+describeEveryGame(tag, {
+  query: 'no-timer=true',
+  ownWord: 'Parallelogram',
+  move: (game) => game.play([{ piece: 3, x: 1, y: 6 }]),
+  finish: solveShown,
+  async tour(game, look) {
+    await look();
+    for (const button of ['make', 'share', 'done', 'one-player', 'puzzle', 'hint']) {
+      await game.press(button);
+      await look();
+    }
+    await solveShown(game);
+    await look();
+  },
+});
+
+const poseOf = async (game, piece) => (await game.state()).poses[piece];
+
+/** Presses Flip and Right, by the given means, until the piece lies as it should. */
+async function orient(game, piece, target, press) {
+  if (target.flipped) await press('flip');
+  while ((await poseOf(game, piece)).turn !== target.turn) await press('turn-right');
+}
+
+const PLACE_BY = {
+  async mouse(game, piece, target, at) {
+    const { mouse } = game.page;
+    await mouse.move(...at(await poseOf(game, piece)));
+    await mouse.down();
+    await mouse.move(...at({ x: target.x + 0.06, y: target.y - 0.05 }), { steps: 3 });
+    await mouse.up();
+  },
+  async taps(game, piece, target, at) {
+    const { x } = await poseOf(game, piece);
+    await game.page.touchscreen.tap(...at(target));
+    await game.until(async (element, piece, x) => (await element.getState()).poses[piece].x !== x, piece, x);
+  },
+  async keyboard(game, piece, target) {
+    for (const [axis, less, more] of [
+      ['x', 'ArrowLeft', 'ArrowRight'],
+      ['y', 'ArrowUp', 'ArrowDown'],
+    ]) {
+      const steps = Math.round((target[axis] - (await poseOf(game, piece))[axis]) / 0.25);
+      for (let step = 0; step < Math.abs(steps); step++) await game.page.keyboard.press(steps < 0 ? less : more);
+    }
+    await game.keys('Enter');
+  },
+};
+
+test.each(Object.keys(PLACE_BY))('a puzzle is solved by %s, and sets a high score', async (input) => {
+  const game = await openGame('puzzle=" Cat "', { tag, viewport: input === 'taps' ? PHONE : undefined });
+  const at = await tableMap(game);
+  const touch = input === 'taps';
+  for (const [piece, target] of (await solutionOf(game)).entries()) {
+    if (input === 'keyboard') await game.keys('Tab');
+    else
+      await (touch
+        ? game.page.touchscreen.tap(...at(await poseOf(game, piece)))
+        : game.page.mouse.click(...at(await poseOf(game, piece))));
+    if (input === 'keyboard') await game.tabTo(`.tan${piece}`);
+    await orient(game, piece, target, (button) =>
+      input === 'keyboard' ? game.keys(button === 'flip' ? 'f' : 'r') : game.press(button, { touch }),
+    );
+    await PLACE_BY[input](game, piece, target, at);
+  }
+  expect([await game.text('status'), await game.note()]).toEqual([
+    'Solved: Cat!',
+    expect.stringContaining('best time'),
+  ]);
+  expect(await game.scores()).toMatchObject({ singles: 1, best: { cat: [expect.any(Number)] } });
+});
+
+test('dragging outside a piece, or two fingers, turn it; overlaps are shown and told', async () => {
+  const game = await openGame('puzzle="cat"', { tag, viewport: PHONE });
+  const at = await tableMap(game);
+  await game.play([{ piece: 0, x: 6, y: 4.5 }]);
+  const { mouse, touchscreen } = game.page;
+  await mouse.click(...at({ x: 6, y: 4.5 }));
+  await mouse.move(...at({ x: 8.5, y: 4.5 }));
+  await mouse.down();
+  await mouse.move(...at({ x: 6, y: 7 }), { steps: 3 });
+  await mouse.up();
+  expect((await poseOf(game, 0)).turn).toBe(2);
+
+  const fingers = [
+    await touchscreen.touchStart(...at({ x: 6, y: 4.5 })),
+    await touchscreen.touchStart(...at({ x: 8.5, y: 4.5 })),
+  ];
+  await fingers[1].move(...at({ x: 8, y: 2.5 }));
+  for (const finger of fingers) await finger.end();
+  await game.until(async (element) => (await element.getState()).poses[0].turn === 1);
+
+  await game.play([{ piece: 3, x: 6, y: 4.5 }]);
+  expect(await game.spoken()).toBe('Square: 6.0 across, 4.5 down, turned 0 degrees. Overlaps Big triangle 1.');
+  expect(await game.all('[part=overlap]', ([path]) => path.getBBox().width)).toBeGreaterThan(1);
+});
+
+test('a Fast Five is chosen from the pictures, and survives a reload with its clock', async () => {
+  const game = await openGame('', { tag });
+  await game.press('one-player');
+  await game.choose('kind', 'five');
+  for (const nth of [1, 2, 3]) await game.click(`[part~=puzzle-button]:nth-child(${nth})`);
+  await game.press('random');
+  await solveShown(game);
+  await solveShown(game);
+  const before = await game.state();
+  await game.reload();
+  const after = await game.state();
+  expect([after.solved, after.puzzles, new Set(after.puzzles).size, await game.text('status')]).toEqual([
+    2,
+    before.puzzles,
+    5,
+    expect.stringMatching(/^3 of 5/),
+  ]);
+  expect(after.elapsed).toBeGreaterThanOrEqual(before.elapsed);
+  for (let left = 3; left; left--) await solveShown(game);
+  expect(await game.scores()).toMatchObject({ fives: 1, best: { fastFive: [expect.any(Number)] } });
+});
+
+test('the clock stops while the page is hidden', async () => {
+  const game = await openGame('puzzle="cat"', { tag });
+  const elapsed = await game.run(async (element) => {
+    let now = performance.now();
+    performance.now = () => now;
+    const pass = (hidden, ms) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      now += ms;
+    };
+    await element.play({ piece: 0, turn: 1 });
+    pass(false, 2000);
+    pass(true, 60_000);
+    pass(false, 3000);
+    await element.play({ piece: 0, turn: 2 });
+    return (await element.getState()).elapsed;
+  });
+  expect(elapsed).toBe(5000);
+});
+
+test('hints solve it, and set no high score', async () => {
+  const game = await openGame('puzzle="house" guide', { tag });
+  for (let hints = 0; hints < 7; hints++) await game.press('hint');
+  expect([(await game.state()).status, await game.scores()]).toEqual([
+    'won',
+    { singles: 1, fives: 0, canceled: 0, best: {} },
+  ]);
+});
+
+test('a puzzle is made and shared as a link; a bad code is refused with its cause', async () => {
+  const maker = await openGame('', { tag, url: `${lab.server.origin}/embed/battle-tans.html` });
+  const { solution } = (await maker.call('getPuzzles')).find(({ id }) => id === 'square');
+  const moves = solution.map((pose, piece) => ({ piece, ...pose }));
+  await maker.press('make');
+  await maker.press('share');
+  expect(await maker.note()).toMatch(/do not touch/);
+  await maker.play(moves);
+  await maker.press('share');
+  const url = await maker.all('textarea', ([field]) => field.value);
+
+  const friend = await openGame('', { tag, url, device: await lab.newDevice() });
+  await friend.play(moves);
+  expect(await friend.text('status')).toBe('Solved: Mystery shape!');
+  const cut = await openGame('', { tag, url: url.slice(0, -12), device: await lab.newDevice() });
+  await cut.page.waitForFunction('events.length');
+  expect([await cut.events('fs-error'), await cut.count('one-player-button')]).toMatchObject([
+    [{ code: 'code-cut' }],
+    1,
+  ]);
+});

@@ -1,0 +1,147 @@
+import { area, FillRule, union } from 'clipper2-ts';
+import fc from 'fast-check';
+import { randomFrom } from '../../../../src/core/random';
+import { withTime } from '../../../../src/games/battle-tans/model/best-times';
+import { FIGURE_IDS, figureOf, gradeOf, puzzleCode, readPuzzle } from '../../../../src/games/battle-tans/model/figures';
+import { battleTans } from '../../../../src/games/battle-tans/model/game';
+import { hintFor } from '../../../../src/games/battle-tans/model/hint';
+import { makesFigure, outlineCorners, signatureOf } from '../../../../src/games/battle-tans/model/outline';
+import {
+  cornersOf,
+  fitsTable,
+  mirrored,
+  onTable,
+  PIECES,
+  polygonsOf,
+  shifted,
+  START,
+  turned,
+} from '../../../../src/games/battle-tans/model/pieces';
+import { settled, snapped } from '../../../../src/games/battle-tans/model/snapping';
+import { printCode } from '../../../../src/core/text-code';
+import { describeContract } from '../../../support/contract';
+import { forAll, thrownBy } from '../../../support/property';
+import { convexCandidates, coverTheSame, shapeKey, tilingsOf } from '../../../support/tangrams';
+
+const replaced = (poses, piece, pose) => poses.map((other, index) => (index === piece ? pose : other));
+const convex = convexCandidates().map((polygon) => ({ polygon, tilings: tilingsOf(polygon) }));
+const solvable = convex.filter(({ tilings }) => tilings.length);
+
+describeContract(battleTans, {
+  setups: fc.record({ puzzles: fc.tuple(fc.constantFrom(...FIGURE_IDS)), timed: fc.boolean() }),
+  legalMoves({ poses, puzzles, ms }) {
+    const { piece, pose } = hintFor(poses, figureOf(puzzles[0]), true);
+    return [battleTans.parseMove({ index: 0, poses: replaced(poses, piece, pose), ms: ms + 1, hinted: true })];
+  },
+  longest: 7,
+});
+
+test('13 of the 20 convex shapes of 16 half squares are tangrams (Wang and Hsiung, 1942), and all are shipped', () => {
+  expect([convex.length, solvable.length]).toEqual([20, 13]);
+  const shipped = FIGURE_IDS.map((id) => shapeKey(outlineCorners(figureOf(id))));
+  expect(solvable.filter(({ polygon }) => !shipped.includes(shapeKey(polygon)))).toEqual([]);
+});
+
+test('every way to fill a convex figure is accepted, anywhere', () => {
+  for (const { tilings } of solvable) {
+    for (const tiling of tilings)
+      expect(
+        makesFigure(
+          tiling.map((pose) => shifted(pose, [0.123, 2.7])),
+          tilings[0],
+        ),
+      ).toBe(true);
+  }
+  expect(solvable.flatMap(({ tilings }) => tilings).length).toBeGreaterThan(500);
+});
+
+test('there are at least 60 different figures, in three grades, some with holes and some with mixed angles', () => {
+  const figures = FIGURE_IDS.map(figureOf);
+  const hasHole = (poses) => {
+    const paths = polygonsOf(poses).map((polygon) =>
+      polygon.map(([x, y]) => ({ x: Math.round(x * 1e6), y: Math.round(y * 1e6) })),
+    );
+    return union(paths, [], FillRule.NonZero).some((path) => area(path) < -1e11);
+  };
+  expect(new Set(figures.map(signatureOf)).size).toBeGreaterThanOrEqual(60);
+  expect([...new Set(FIGURE_IDS.map(gradeOf))].sort()).toEqual([1, 2, 3]);
+  expect([figures.some(hasHole), figures.some((poses) => new Set(poses.map(({ turn }) => turn % 2)).size > 1)]).toEqual(
+    [true, true],
+  );
+});
+
+describe.each(FIGURE_IDS)('%s', (id) => {
+  const figure = figureOf(id);
+
+  test('each turn, flip, nudge or exchange of a piece is judged as polygon clipping judges it', () => {
+    const changes = [
+      (pose) => turned(pose, 1),
+      (pose) => turned(pose, 2),
+      (pose) => turned(pose, 4),
+      mirrored,
+      (pose) => shifted(pose, [0.5, 0]),
+      (pose) => shifted(pose, [0, Math.SQRT1_2]),
+      (pose) => shifted(pose, [0.01, 0]),
+    ];
+    const variants = PIECES.flatMap((piece) => changes.map((change) => replaced(figure, piece, change(figure[piece]))));
+    variants.push([1, 0, 2, 3, 4, 6, 5].map((piece) => figure[piece]));
+    const verdicts = variants.map((poses) => makesFigure(poses, figure));
+    expect(verdicts).toEqual(variants.map((poses) => coverTheSame(poses, figure)));
+    expect([verdicts.includes(true), verdicts.includes(false)]).toEqual([true, true]);
+  });
+
+  test('it is solved through snapping from sloppy drops, with and without the guide', () => {
+    for (let seed = 0; seed < 6; seed++) {
+      const random = randomFrom(seed);
+      const sloppy = () => 0.16 * (random() - 0.5);
+      let poses = START;
+      for (const piece of PIECES) {
+        poses = replaced(poses, piece, onTable(piece, shifted(figure[piece], [sloppy(), sloppy()])));
+        poses = replaced(poses, piece, snapped(poses, piece, seed % 2 ? figure : undefined));
+      }
+      expect([seed, makesFigure(settled(poses, figure) ?? poses, figure)]).toEqual([seed, true]);
+    }
+  });
+
+  test('it is not settled with a piece out of place, and it comes back from its code', () => {
+    expect(settled(replaced(figure, 5, shifted(figure[5], [1, 1])), figure)).toBeUndefined();
+    expect(makesFigure(figureOf(readPuzzle(` ${puzzleCode(figure).toLowerCase()}\n`)), figure)).toBe(true);
+  });
+});
+
+test('no drop, however wild, leaves the table', () => {
+  const coordinate = fc.double({ min: -1e4, max: 1e4, noNaN: true });
+  forAll(
+    500,
+    fc.nat(6),
+    fc.record({ x: coordinate, y: coordinate, turn: fc.nat(7), flipped: fc.boolean() }),
+    (piece, pose) => {
+      expect(fitsTable(cornersOf(piece, snapped(replaced(START, piece, onTable(piece, pose)), piece)))).toBe(true);
+    },
+  );
+});
+
+test('a bad arrangement or code is refused with its cause', () => {
+  const cat = figureOf('cat');
+  const code = puzzleCode(cat);
+  expect([START, replaced(cat, 0, cat[1])].map((poses) => thrownBy(() => puzzleCode(poses)).code)).toEqual([
+    'pieces-apart',
+    'pieces-overlap',
+  ]);
+  const typo = code.slice(0, 14) + (code[14] === '7' ? '8' : '7') + code.slice(15);
+  expect(
+    ['unicorn-x', code.slice(0, 40), typo, code.repeat(999)].map((text) => thrownBy(() => readPuzzle(text)).code),
+  ).toEqual(['code-invalid', 'code-cut', 'code-mistyped', 'code-too-long']);
+  forAll(200, fc.array(fc.nat(31), { minLength: 63, maxLength: 63 }), (symbols) =>
+    expect(thrownBy(() => readPuzzle(printCode('FSP', symbols))).code).toBe('code-invalid'),
+  );
+  expect(readPuzzle(`https://school.example/battle-tans.html?puzzle=${code}&lang=de`)).toBe(code);
+});
+
+test('the ten fastest times are kept', () => {
+  const rows = [9, 3, 12, 1, 7, 5, 11, 2, 8, 4, 10, 6].reduce(
+    (kept, seconds) => withTime(kept, 'cat', seconds * 1000),
+    {},
+  );
+  expect(rows).toEqual({ cat: [10, 20, 30, 40, 50, 60, 70, 80, 90, 100] });
+});
