@@ -2,6 +2,10 @@ const project = (name, more = {}) => ({
   displayName: name,
   roots: [`<rootDir>/tests/${name}`],
   transform: { '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  // It ships as ES modules only.
+  transformIgnorePatterns: ['/node_modules/(?!clipper2-ts/)'],
+  // Reaching a global from inside jest's sandbox is slow, and the geometry does so all the time.
+  sandboxInjectedGlobals: ['Math'],
   ...more,
 });
 const inChrome = { setupFilesAfterEnv: ['<rootDir>/tests/support/setup.js'] };
@@ -15,6 +19,7 @@ export default {
     project('unit'),
     project('browser', inChrome),
     project('engines'),
+    project('cluster'),
     project('hosts', { ...inChrome, ...withoutApps }),
   ],
 };

@@ -5,6 +5,7 @@ import { buildEmbeds } from './build/embed';
 import { runTool } from './build/files';
 import { writeFrameworkTypes } from './build/framework-types';
 import { GAMES } from './build/games';
+import { buildLounge } from './build/lounge';
 import { buildSite } from './build/site';
 import { emitDeclarations, writeElementTypes } from './build/types';
 
@@ -13,8 +14,9 @@ for (const folder of ['.build', 'dist', 'site']) rmSync(folder, { recursive: tru
 runTool('@stencil/core/bin/stencil', 'build', '--flagship');
 runTool('@stencil/core/bin/stencil', 'build');
 emitDeclarations();
+await buildLounge();
 for (const game of GAMES) {
-  await buildGame(game.tag);
+  await buildGame(game);
   await buildEmbeds(game);
   writeElementTypes(game.tag);
 }

@@ -9,6 +9,7 @@ import { Theme } from "./platform/common-options";
 import { Goal } from "./core/goal";
 import { SaveStorage } from "./core/saved-record";
 import { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, StateDetail, Strings } from "./games/battle-tans/public-types";
+import { RaceLink } from "./games/battle-tans/model/race-link";
 import { ErrorDetail, ProgressDetail } from "./platform/events";
 import { Rules } from "./games/four-strength/model/board";
 import { ActivityName, Opponent } from "./games/four-strength/options";
@@ -22,6 +23,7 @@ export { Theme } from "./platform/common-options";
 export { Goal } from "./core/goal";
 export { SaveStorage } from "./core/saved-record";
 export { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, StateDetail, Strings } from "./games/battle-tans/public-types";
+export { RaceLink } from "./games/battle-tans/model/race-link";
 export { ErrorDetail, ProgressDetail } from "./platform/events";
 export { Rules } from "./games/four-strength/model/board";
 export { ActivityName, Opponent } from "./games/four-strength/options";
@@ -40,6 +42,10 @@ export namespace Components {
           * Cancels the game under way, without asking.
          */
         "cancelGame": () => Promise<void>;
+        /**
+          * The class to join there. Without it, the pupil types the code.
+         */
+        "classCode"?: string;
         /**
           * A code that carries the game and its scores to another device.
          */
@@ -77,6 +83,10 @@ export namespace Components {
          */
         "learner"?: string;
         /**
+          * The address of a lounge server, for play across devices. Without it, no request is made.
+         */
+        "lounge"?: string;
+        /**
           * Starts a new game. A game under way counts as canceled.
          */
         "newGame": () => Promise<void>;
@@ -108,6 +118,7 @@ export namespace Components {
           * Sets the puzzle, by id or by code, and skips the title screen. Five, apart by semicolons, are a Fast Five.
          */
         "puzzle"?: string;
+        "raceLink"?: RaceLink;
         /**
           * Sets the scores to 0, without asking. Progress toward the goal stays.
          */
@@ -138,6 +149,10 @@ export namespace Components {
           * Cancels the game under way, without asking.
          */
         "cancelGame": () => Promise<void>;
+        /**
+          * The class to join there. Without it, the pupil types the code.
+         */
+        "classCode"?: string;
         /**
           * The player that the computer is: `1`, who starts, or `2` (default).
          */
@@ -174,6 +189,10 @@ export namespace Components {
           * How well the computer plays, from 1 to 6; default 2.
          */
         "level"?: number | string;
+        /**
+          * The address of a lounge server, for play across devices. Without it, no request is made.
+         */
+        "lounge"?: string;
         /**
           * Starts a new game. A game under way counts as canceled.
          */
@@ -563,6 +582,10 @@ declare namespace LocalJSX {
      */
     interface BattleTans {
         /**
+          * The class to join there. Without it, the pupil types the code.
+         */
+        "classCode"?: string;
+        /**
           * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
          */
         "goal"?: Goal;
@@ -578,6 +601,10 @@ declare namespace LocalJSX {
           * Names the pupil. Each has a separate save. It may change while the page is open.
          */
         "learner"?: string;
+        /**
+          * The address of a lounge server, for play across devices. Without it, no request is made.
+         */
+        "lounge"?: string;
         /**
           * Removes Hint.
          */
@@ -622,6 +649,7 @@ declare namespace LocalJSX {
           * Sets the puzzle, by id or by code, and skips the title screen. Five, apart by semicolons, are a Fast Five.
          */
         "puzzle"?: string;
+        "raceLink"?: RaceLink;
         "saveStorage"?: SaveStorage;
         /**
           * Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step.
@@ -645,6 +673,10 @@ declare namespace LocalJSX {
          */
         "activity"?: ActivityName;
         /**
+          * The class to join there. Without it, the pupil types the code.
+         */
+        "classCode"?: string;
+        /**
           * The player that the computer is: `1`, who starts, or `2` (default).
          */
         "computerPlays"?: number | string;
@@ -664,6 +696,10 @@ declare namespace LocalJSX {
           * How well the computer plays, from 1 to 6; default 2.
          */
         "level"?: number | string;
+        /**
+          * The address of a lounge server, for play across devices. Without it, no request is made.
+         */
+        "lounge"?: string;
         /**
           * Removes Hint, and the setting for Think ahead.
          */
@@ -924,6 +960,8 @@ declare namespace LocalJSX {
         "guide": string;
         "noTimer": string;
         "noHints": string;
+        "lounge": string;
+        "classCode": string;
     }
     interface FourStrengthAttributes {
         "storageKey": string;
@@ -946,6 +984,8 @@ declare namespace LocalJSX {
         "noHints": string;
         "noUndo": string;
         "thinkAhead": string;
+        "lounge": string;
+        "classCode": string;
     }
     interface KickShotAttributes {
         "storageKey": string;

@@ -1,6 +1,7 @@
 import { build, type BuildOptions } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { write } from './files';
+import type { GameBuild } from './games';
 import { shrinkScript, shrinkStyles } from './shrink';
 
 /** Bundles an entry given as source text, whose imports start from the project's root. */
@@ -22,13 +23,21 @@ export async function classicScript(contents: string, options = { renameMembers:
   return shrinkScript(await bundle(contents, { format: 'iife', minifySyntax: true }), options);
 }
 
-export async function buildGame(tag: string): Promise<void> {
+export async function buildGame({ tag, lounge }: GameBuild): Promise<void> {
   const compiled = `.build/${tag === 'four-strength' ? 'flagship' : 'elements'}/${tag}.js`;
   write(compiled, await shrinkStyles(readFileSync(compiled, 'utf8')));
   const element = `import './${compiled}';`;
   const mount = `import { mountPlaceholders } from './src/platform/mount'; mountPlaceholders('${tag}');`;
-  write(`dist/${tag}.js`, await classicScript(element + mount, { renameMembers: true }));
-  write(`dist/esm/${tag}.js`, await bundle(element));
+  const link = (call: string): string =>
+    lounge ? `import * as link from './src/platform/lounge-link'; link.${call};` : '';
+  write(
+    `dist/${tag}.js`,
+    await classicScript(element + mount + link('provideLoungeBesideScript()'), { renameMembers: true }),
+  );
+  write(
+    `dist/esm/${tag}.js`,
+    await bundle(element + link(`provideLounge(() => import('./lounge.js'))`), { external: ['./lounge.js'] }),
+  );
 }
 
 export async function buildEngine(): Promise<void> {

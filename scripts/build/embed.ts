@@ -7,8 +7,10 @@ import { write } from './files';
 import type { GameBuild } from './games';
 
 /** A game's locale files, its self-contained page, and the SCORM packages of that page. */
-export async function buildEmbeds({ tag, title }: GameBuild): Promise<void> {
+export async function buildEmbeds({ tag, title, lounge }: GameBuild): Promise<void> {
   const scripts = [readFileSync(`dist/${tag}.js`, 'utf8')];
+  // Built in, because a script fetched from wherever a link's `lounge` points would run with this page's rights.
+  if (lounge) scripts.push(readFileSync('dist/lounge.js', 'utf8'));
   for (const lang of Object.keys(LANGUAGES)) {
     // English is built in. Its file is empty, so that a host can load any language by name.
     const locale =

@@ -1,13 +1,15 @@
 export interface GameBuild {
   tag: string;
   title: string;
+  /** It can be played in the class lounge. */
+  lounge?: true;
   /** The most that its drop-in may weigh, in gzipped bytes. */
   budget: number;
 }
 
 export const GAMES: GameBuild[] = [
-  { tag: 'four-strength', title: 'Four Strength', budget: 40_000 },
+  { tag: 'four-strength', title: 'Four Strength', budget: 40_000, lounge: true },
   { tag: 'kick-shot', title: 'Kick Shot', budget: 30_000 },
   { tag: 'match-battle', title: 'Match Battle', budget: 30_000 },
-  { tag: 'battle-tans', title: 'Battle Tans', budget: 35_000 },
+  { tag: 'battle-tans', title: 'Battle Tans', budget: 35_000, lounge: true },
 ];

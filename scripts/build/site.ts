@@ -13,4 +13,7 @@ export async function buildSite(): Promise<void> {
   for (const folder of ['embed', 'locales', 'scorm']) {
     cpSync(`dist/${folder}`, `site/${folder}`, { recursive: true, filter: (path) => !path.endsWith('.ts') });
   }
+  cpSync('dist/lounge.js', 'site/lounge.js');
+  // The lounge server serves this copy, also from an installed package.
+  cpSync('site', 'dist/site', { recursive: true });
 }

@@ -4,12 +4,13 @@ import { pathToFileURL } from 'node:url';
 import { openGame } from '../support/browser';
 import { WIN_UP_FOR_TWO } from '../support/games';
 import { pack, run, scratchFolder } from '../support/install';
+import { startLounge } from '../support/lounge';
 
 test.each([
   ['npm pack', pack],
   ['a git URL', () => `git+${pathToFileURL('.')}`],
 ])(
-  'installed from %s, the package plays a game',
+  'installed from %s, the package plays a game and starts the lounge',
   async (_, source) => {
     const folder = scratchFolder();
     writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
@@ -29,6 +30,10 @@ test.each([
     const game = await openGame('', { url: pathToFileURL(page).href });
     await game.clickColumns(WIN_UP_FOR_TWO);
     expect(await game.text('status')).toBe('Player 2 wins!');
+
+    const lounge = await startLounge({}, [join(folder, 'node_modules/.bin/four-strength-lounge')]);
+    const { status } = await fetch(`${lounge.origin}/tans`).finally(() => lounge.stop());
+    expect(status).toBe(200);
     rmSync(folder, { recursive: true });
   },
   400_000,

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { REMEMBERED_MATCHES } from '../../src/core/tally';
 import { printCode } from '../../src/core/text-code';
+import { withTime } from '../../src/games/battle-tans/model/best-times';
 import { FIGURE_IDS } from '../../src/games/battle-tans/model/figures';
 import { TIE } from './games.js';
 
@@ -105,10 +106,9 @@ export const LARGEST_SAVES = {
       turn: piece,
       flipped: false,
     }));
-    const times = Object.entries(rows(each([...FIGURE_IDS, 'fastFive'], 10), 1e5)).map(([row, tenths]) => [
-      row,
-      tenths.sort((a, b) => a - b),
-    ]);
+    const times = Object.entries(rows(each([...FIGURE_IDS, 'fastFive'], 10), 6e6)).flatMap(([row, list]) =>
+      Object.entries(list.reduce((kept, ms) => withTime(kept, row, ms), {})),
+    );
     return {
       match: record({
         id: id(0),

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { LANGUAGES } from '../../src/embed/languages';
 import { translator } from '../../src/platform/translate';
 
-const folders = ['embed', ...readdirSync('src/games').map((tag) => `games/${tag}`)];
+const folders = ['embed', 'lounge/client', ...readdirSync('src/games').map((tag) => `games/${tag}`)];
 const load = async (folder, lang) => (await import(`../../src/${folder}/locales/${lang}`))[lang];
 const placeholders = (table) =>
   Object.fromEntries(

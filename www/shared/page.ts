@@ -1,3 +1,7 @@
+import { create } from '../../src/platform/create';
+
+export { create };
+
 export function byId<Found extends HTMLElement>(id: string): Found {
   return document.getElementById(id) as Found;
 }
@@ -11,16 +15,6 @@ export async function copyFrom(field: HTMLTextAreaElement, status: HTMLElement):
   } catch {
     status.textContent = 'The text is selected. Press Ctrl+C, or ⌘C on a Mac.';
   }
-}
-
-export function create<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
 }
 
 /** Leaves an unchanged list alone, so that a screen reader does not hear it again. */

@@ -1,6 +1,7 @@
 import { Component, Element, Event, h, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import { GameElement } from '../../ui/game-element';
 import { Controller } from './controller';
+import type { RaceLink } from './model/race-link';
 import type { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, StateDetail, Strings } from './public-types';
 import { Screen } from './view/screen';
 
@@ -19,6 +20,7 @@ import { Screen } from './view/screen';
  * @part share-button - Shows the code of a puzzle that was made.
  * @part play-button - Plays that puzzle.
  * @part done-button - Stops making a puzzle.
+ * @part lounge-button - Opens the class lounge, when `lounge` is set.
  * @part board - The table.
  * @part piece - Each of the seven pieces.
  * @part selected - Beside `piece`: the selected one.
@@ -39,6 +41,12 @@ export class BattleTans extends GameElement {
   @Prop() noTimer?: boolean | string;
   /** Removes Hint. */
   @Prop() noHints?: boolean | string;
+  /** The address of a lounge server, for play across devices. Without it, no request is made. */
+  @Prop() lounge?: string;
+  /** The class to join there. Without it, the pupil types the code. */
+  @Prop() classCode?: string;
+  /** @internal How the lounge's weapons reach the table. */
+  @Prop() raceLink?: RaceLink;
   /** Overrides single texts, by key. */
   @Prop() strings?: Partial<Strings>;
 

@@ -5,10 +5,11 @@ import type { Match } from '../../core/match';
 import { pick, randomFrom, seedFrom } from '../../core/random';
 import type { Translate } from '../../platform/translate';
 import { GameController } from '../../ui/game-controller';
+import { resumeLounge } from '../../ui/lounge-page';
 import { Clock } from './clock';
 import { en, type TextKey } from './locales/en';
 import { Menu } from './menu';
-import { formatTime, timesRow, withTime } from './model/best-times';
+import { formatTime, timesIn, timesRow, withTime } from './model/best-times';
 import { FIGURE_IDS, figureOf, gradeOf, isShipped } from './model/figures';
 import {
   battleTans,
@@ -37,7 +38,7 @@ export class Controller extends GameController<BattleTansTypes, Props> {
     },
     changed: (announce) =>
       announce ? this.shell.say(describePiece(this.t, this.poses, this.input.selected!)) : this.shell.redraw(),
-    reversed: () => false,
+    reversed: () => !!this.props.raceLink?.reversed,
   });
   readonly set = new SetPuzzles();
   given!: { guide: Guide; timed: boolean; noHints: boolean };
@@ -116,12 +117,12 @@ export class Controller extends GameController<BattleTansTypes, Props> {
   getScores(): Scores {
     this.sync();
     const { singles = 0, fives = 0, canceled = 0 } = this.session.totals;
-    const rows = Object.entries(this.session.rows).filter(([row]) => row !== 'solved');
+    const rows = Object.keys(this.session.rows).filter((row) => row !== 'solved');
     return {
       singles,
       fives,
       canceled,
-      best: Object.fromEntries(rows.map(([row, times]) => [row, times!.map((tenths) => tenths * 100)])),
+      best: Object.fromEntries(rows.map((row) => [row, timesIn(this.session.rows, row)])),
     };
   }
 
@@ -181,6 +182,11 @@ export class Controller extends GameController<BattleTansTypes, Props> {
     addEventListener('pagehide', () => this.saveTime(), { signal, capture: true });
   }
 
+  override loaded(): void {
+    super.loaded();
+    resumeLounge(this.shell, this.element);
+  }
+
   override disconnect(): void {
     super.disconnect();
     this.listening?.abort();
@@ -200,6 +206,10 @@ export class Controller extends GameController<BattleTansTypes, Props> {
   protected readOptions(): void {
     const { read, props } = this;
     this.set.read(props.puzzle);
+    if (props.raceLink) {
+      props.raceLink.place = (change): void =>
+        this.store({ poses: change(this.poses, this.input.held && this.input.selected) });
+    }
     this.given = {
       guide: read.choice('guide', guideWord(props.guide), GUIDES),
       timed: !read.flag('no-timer', props.noTimer),
@@ -261,7 +271,7 @@ export class Controller extends GameController<BattleTansTypes, Props> {
     }));
     if (!state.won) return t('nextOne', { name });
     if (!setup.timed) return t('wellDone');
-    const best = row && session.rows[row]![0] === Math.round(state.ms / 100);
-    return t(best ? 'bestTime' : 'yourTime', { time: formatTime(state.ms, true) });
+    const best = row && formatTime(timesIn(session.rows, row)[0]) === formatTime(state.ms);
+    return t(best ? 'bestTime' : 'yourTime', { time: formatTime(state.ms) });
   }
 }

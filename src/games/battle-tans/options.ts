@@ -4,9 +4,12 @@ import type { CommonProps } from '../../platform/common-options';
 import type { Flag } from '../../platform/option-reader';
 import { readPuzzle } from './model/figures';
 import { FAST_FIVE } from './model/game';
+import type { RaceLink } from './model/race-link';
 import type { Guide } from './public-types';
 
 export interface Props extends CommonProps {
+  lounge?: string;
+  raceLink?: RaceLink;
   puzzle?: string;
   guide?: Flag;
   noTimer?: Flag;

@@ -7,6 +7,7 @@ import { Pending } from '../../platform/pending';
 import type { ResultOf } from '../../platform/thinker';
 import { isolate, type Translate } from '../../platform/translate';
 import { GameController, type GameDefinition } from '../../ui/game-controller';
+import { resumeLounge } from '../../ui/lounge-page';
 import type { Activity, Scene } from './activities/activity';
 import { MatchPlay } from './activities/match-play';
 import { nextPuzzle, PuzzlePlay } from './activities/puzzle-play';
@@ -172,6 +173,11 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
         this.switchTo(given.onlyPuzzles ? nextPuzzle(this, this.puzzles) : this.game);
     }
     this.opponent.follow(this.element.isConnected && !this.asksWho && this.activity === this.game);
+  }
+
+  override loaded(): void {
+    super.loaded();
+    resumeLounge(this.shell, this.element);
   }
 
   override disconnect(): void {

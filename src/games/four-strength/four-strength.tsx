@@ -26,6 +26,7 @@ import { Screen } from './view/screen';
  * @part print-button - Prints My progress.
  * @part download-button - Downloads My progress.
  * @part level-button - Starts a game at the suggested level, after three wins or losses in a row.
+ * @part lounge-button - Opens the class lounge, when `lounge` is set.
  * @part board - The grid.
  * @part cell - Each of the 42 rectangles, in document order from the top left, row by row.
  * @part coin - Each coin on the board.
@@ -61,6 +62,10 @@ export class FourStrength extends GameElement {
   @Prop() noUndo?: boolean | string;
   /** Before a player's move that loses at once, asks where the opponent could go next. */
   @Prop() thinkAhead?: boolean | string;
+  /** The address of a lounge server, for play across devices. Without it, no request is made. */
+  @Prop() lounge?: string;
+  /** The class to join there. Without it, the pupil types the code. */
+  @Prop() classCode?: string;
   /** Overrides single texts, by key. */
   @Prop() strings?: Partial<Strings>;
 

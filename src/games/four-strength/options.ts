@@ -7,6 +7,7 @@ import { parseStart } from './model/notation';
 import { LEVELS } from './model/game';
 
 export interface Props extends CommonProps {
+  lounge?: string;
   rules?: string;
   player1Name?: string;
   player2Name?: string;

@@ -121,4 +121,6 @@ export const ar: Strings = {
   'figure-car': 'سيارة',
   'figure-top-hat': 'قبعة عالية',
   'figure-letter-u': 'حرف U',
+  lounge: 'لاعبان',
+  noLounge: 'جارٍ التحميل… إن لم يظهر شيء فأخبر معلّمك.',
 };

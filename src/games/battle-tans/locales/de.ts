@@ -122,4 +122,6 @@ export const de: Strings = {
   'figure-car': 'Auto',
   'figure-top-hat': 'Zylinder',
   'figure-letter-u': 'Buchstabe U',
+  lounge: 'Zu zweit',
+  noLounge: 'Lädt… Wenn nichts kommt, sag es deiner Lehrkraft.',
 };

@@ -121,6 +121,8 @@ export const en = {
   'figure-car': 'Car',
   'figure-top-hat': 'Top hat',
   'figure-letter-u': 'Letter U',
+  lounge: 'Two Player',
+  noLounge: 'Loading… If nothing comes, tell your teacher.',
 };
 
 export type TextKey = keyof typeof en;

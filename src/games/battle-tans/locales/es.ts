@@ -121,4 +121,6 @@ export const es: Strings = {
   'figure-car': 'Coche',
   'figure-top-hat': 'Sombrero de copa',
   'figure-letter-u': 'Letra U',
+  lounge: 'Dos jugadores',
+  noLounge: 'Cargando… Si no aparece nada, avisa a tu profe.',
 };

@@ -122,4 +122,6 @@ export const fr: Strings = {
   'figure-car': 'Voiture',
   'figure-top-hat': 'Haut-de-forme',
   'figure-letter-u': 'Lettre U',
+  lounge: 'Deux joueurs',
+  noLounge: 'Chargement… Si rien ne vient, préviens ton professeur.',
 };

@@ -2,8 +2,8 @@ import type { Rows } from '../../../core/rows';
 import { isShipped } from './figures';
 
 export const KEPT_TIMES = 10;
-/** Times are in tenths of a second. One over this is nobody's best. */
-const LONGEST = 99_999;
+/** In seconds: 99:59. */
+const LONGEST = 5999;
 
 export const FAST_FIVE_ROW = 'fastFive';
 
@@ -12,12 +12,20 @@ export function timesRow(puzzles: string[]): string | undefined {
   return puzzles.length > 1 ? FAST_FIVE_ROW : isShipped(puzzles[0]) ? puzzles[0] : undefined;
 }
 
-export function withTime(rows: Rows, row: string, ms: number): Rows {
-  const times = [...(rows[row] ?? []), Math.min(LONGEST, Math.round(ms / 100))];
-  return { ...rows, [row]: times.sort((a, b) => a - b).slice(0, KEPT_TIMES) };
+/** A row holds whole seconds, each as the gap to the time before, so that every figure's ten fit a SCORM save. */
+export function timesIn(rows: Rows, row: string): number[] {
+  let seconds = 0;
+  return (rows[row] ?? []).map((gap) => (seconds += gap) * 1000);
 }
 
-export function formatTime(ms: number, tenths?: boolean): string {
-  const seconds = tenths ? Math.round(ms / 100) / 10 : Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(tenths ? 1 : 0).padStart(tenths ? 4 : 2, '0')}`;
+export function withTime(rows: Rows, row: string, ms: number): Rows {
+  const times = [...timesIn(rows, row), ms]
+    .map((time) => Math.min(LONGEST, Math.floor(time / 1000)))
+    .sort((a, b) => a - b);
+  return { ...rows, [row]: times.slice(0, KEPT_TIMES).map((seconds, place) => seconds - (times[place - 1] ?? 0)) };
+}
+
+export function formatTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

@@ -5,7 +5,7 @@ import { AGAIN_ICON, COPY_ICON, HINT_ICON, Icon, PLAY_ICON, STAR_ICON } from '..
 import type { Content, Page } from '../../../ui/overlay';
 import type { Controller } from '../controller';
 import type { Kind } from '../menu';
-import { FAST_FIVE_ROW, formatTime } from '../model/best-times';
+import { FAST_FIVE_ROW, formatTime, timesIn } from '../model/best-times';
 import { FIGURE_IDS, figureOf, gradeOf } from '../model/figures';
 import { Figure } from './figure';
 
@@ -83,8 +83,8 @@ export function bestTimes(controller: Controller): Content {
         {row === FAST_FIVE_ROW ? <Icon path={STAR_ICON} /> : <Figure poses={figureOf(row)} />}
         <b>{row === FAST_FIVE_ROW ? t('five') : controller.nameOf(row)}</b>
         <ol>
-          {session.rows[row]!.map((tenths) => (
-            <li>{formatTime(tenths * 100, true)}</li>
+          {timesIn(session.rows, row).map((ms) => (
+            <li>{formatTime(ms)}</li>
           ))}
         </ol>
       </div>

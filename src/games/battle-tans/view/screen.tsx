@@ -4,6 +4,7 @@ import { Choice } from '../../../ui/choice';
 import { commonPages, GameButton } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
 import { COPY_ICON, HINT_ICON, PLAY_ICON, SCORES_ICON, YES_ICON } from '../../../ui/icons';
+import { loungePage, openLounge } from '../../../ui/lounge-page';
 import type { Content } from '../../../ui/overlay';
 import type { Controller } from '../controller';
 import { figureOf } from '../model/figures';
@@ -31,6 +32,15 @@ function Title({ controller }: { controller: Controller }): VNode {
           primary
           onPress={() => menu.openPicker('single')}
         />
+        {controller.props.lounge && (
+          <Button
+            name="lounge"
+            icon="M3 5v14l8-7zm18 0v14l-8-7z"
+            label={t('lounge')}
+            primary
+            onPress={() => openLounge(shell)}
+          />
+        )}
         <Button
           name="high-scores"
           icon={SCORES_ICON}
@@ -74,6 +84,7 @@ export function Screen({ controller }: { controller: Controller }): VNode {
       actions={actionsOf(controller)}
       pages={{
         help: () => helpPage(controller),
+        lounge: () => loungePage(controller.shell, t('lounge'), t('noLounge')),
         pick: () => pickPage(controller),
         share: () => sharePage(controller),
         ...commonPages(controller, {

@@ -1,4 +1,5 @@
 import type { Refused } from '../../../core/game';
+import { openLounge } from '../../../ui/lounge-page';
 import { withChance } from '../coach/record';
 import { threatsOf } from '../coach/threats';
 import type { Controller } from '../controller';
@@ -65,6 +66,7 @@ export class MatchPlay implements Activity {
         // First, because Stencil would move it past a button that goes, and a moved button loses the focus.
         !given.noHints && position.moves.length && ['hint', 'hint', () => this.askHint()],
         !canUndo && ['puzzles', 'puzzles', () => shell.open('puzzles')],
+        !canUndo && !!controller.props.lounge && ['lounge', 'lounge', () => openLounge(shell)],
         !given.noUndo && canUndo && ['undo', 'undo', () => this.undo(undone)],
         moves.length && ['cancel', 'cancelGame', () => shell.open('cancel')],
       ],

@@ -122,4 +122,6 @@ export const ar: Strings = {
   share: '{taken} من {seen}',
   print: 'طباعة',
   download: 'تنزيل بصيغة CSV',
+  lounge: 'الصف',
+  noLounge: 'جارٍ التحميل… إن لم يظهر شيء فأخبر معلّمك.',
 };

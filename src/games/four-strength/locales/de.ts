@@ -122,4 +122,6 @@ export const de: Strings = {
   share: '{taken} von {seen}',
   print: 'Drucken',
   download: 'Als CSV speichern',
+  lounge: 'Klasse',
+  noLounge: 'Lädt… Wenn nichts kommt, sag es deiner Lehrkraft.',
 };

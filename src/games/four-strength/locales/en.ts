@@ -122,6 +122,8 @@ export const en = {
   share: '{taken} of {seen}',
   print: 'Print',
   download: 'Download as CSV',
+  lounge: 'Class',
+  noLounge: 'Loading… If nothing comes, tell your teacher.',
 };
 
 export type TextKey = keyof typeof en;

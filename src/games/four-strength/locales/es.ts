@@ -122,4 +122,6 @@ export const es: Strings = {
   share: '{taken} de {seen}',
   print: 'Imprimir',
   download: 'Descargar en CSV',
+  lounge: 'Clase',
+  noLounge: 'Cargando… Si no aparece nada, avisa a tu profe.',
 };

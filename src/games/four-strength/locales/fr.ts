@@ -122,4 +122,6 @@ export const fr: Strings = {
   share: '{taken} sur {seen}',
   print: 'Imprimer',
   download: 'Télécharger en CSV',
+  lounge: 'Classe',
+  noLounge: 'Chargement… Si rien ne vient, préviens ton professeur.',
 };

@@ -3,6 +3,7 @@ import { Button } from '../../../ui/button';
 import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
 import { AGAIN_ICON, BACK_ICON, CANCEL_ICON, HINT_ICON, Icon, PLAY_ICON, STAR_ICON, YES_ICON } from '../../../ui/icons';
+import { loungePage } from '../../../ui/lounge-page';
 import { Scoreboard } from '../../../ui/scoreboard';
 import type { Controller } from '../controller';
 import { Board } from './board';
@@ -55,6 +56,7 @@ export function Screen({ controller }: { controller: Controller }): VNode {
       )}
       pages={{
         help: () => helpPage(controller),
+        lounge: () => loungePage(controller.shell, t('lounge'), t('noLounge')),
         puzzles: () => puzzleMap(controller),
         progress: () => progressPage(controller),
         ...commonPages(controller, {

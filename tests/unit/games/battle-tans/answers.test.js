@@ -1,7 +1,7 @@
 import { area, FillRule, union } from 'clipper2-ts';
 import fc from 'fast-check';
 import { randomFrom } from '../../../../src/core/random';
-import { withTime } from '../../../../src/games/battle-tans/model/best-times';
+import { timesIn, withTime } from '../../../../src/games/battle-tans/model/best-times';
 import { FIGURE_IDS, figureOf, gradeOf, puzzleCode, readPuzzle } from '../../../../src/games/battle-tans/model/figures';
 import { battleTans } from '../../../../src/games/battle-tans/model/game';
 import { hintFor } from '../../../../src/games/battle-tans/model/hint';
@@ -143,5 +143,5 @@ test('the ten fastest times are kept', () => {
     (kept, seconds) => withTime(kept, 'cat', seconds * 1000),
     {},
   );
-  expect(rows).toEqual({ cat: [10, 20, 30, 40, 50, 60, 70, 80, 90, 100] });
+  expect(timesIn(rows, 'cat').map((ms) => ms / 1000)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
 });

@@ -1,0 +1,4 @@
+declare module '*/lounge.css' {
+  const text: string;
+  export default text;
+}

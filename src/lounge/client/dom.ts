@@ -1,0 +1,45 @@
+import { create } from '../../platform/create';
+
+export function button(
+  name: string,
+  label: string,
+  onclick: () => void,
+  more: Partial<HTMLButtonElement> = {},
+): HTMLButtonElement {
+  return create('button', { type: 'button', name, onclick, ...more }, label);
+}
+
+export function select<Value extends string | number>(
+  name: string,
+  label: string,
+  choices: [Value, string][],
+  value: Value,
+  onChoose: (value: Value) => void,
+): HTMLElement {
+  const list = create(
+    'select',
+    { name },
+    ...choices.map(([choice, text]) => new Option(text, String(choice), choice === value, choice === value)),
+  );
+  list.onchange = (): void => onChoose(choices[list.selectedIndex][0]);
+  return create('label', {}, label, list);
+}
+
+export function tick(name: string, label: string, checked: boolean, onChange: (checked: boolean) => void): HTMLElement {
+  const box = create('input', {
+    type: 'checkbox',
+    name,
+    defaultChecked: checked,
+    onchange: () => onChange(box.checked),
+  });
+  return create('label', {}, box, label);
+}
+
+/** Replaces a panel's content only if it differs, and keeps the focus on the control of the same name. */
+export function fill(panel: HTMLElement, ...content: (Node | string | false | undefined)[]): void {
+  const next = create('div', {}, ...(content.filter(Boolean) as Node[]));
+  if (next.innerHTML === panel.innerHTML) return;
+  const focused = panel.querySelector(':focus')?.getAttribute('name');
+  panel.replaceChildren(...next.childNodes);
+  if (focused) panel.querySelector<HTMLElement>(`[name="${focused}"]`)?.focus();
+}

@@ -1,0 +1,307 @@
+import { tidy } from '../../core/typed-text';
+import { create } from '../../platform/create';
+import { seatKey } from '../../platform/lounge-link';
+import { translator } from '../../platform/translate';
+import type { ClassView, DuelView, Join, ServerEvent, Terms } from '../protocol/messages';
+import { animalOf, type LoungeGame } from '../protocol/vocabulary';
+import { Chat } from './chat';
+import { Connection, serverUrl } from './connection';
+import { button, fill } from './dom';
+import { FourStage } from './four-stage';
+import { ar } from './locales/ar';
+import { de } from './locales/de';
+import { en, type LoungeKey } from './locales/en';
+import { es } from './locales/es';
+import { fr } from './locales/fr';
+import { RaceStage } from './race-stage';
+import type { Context, Stage } from './stage';
+import { describeTerms, firstTerms, termsForm, type FigureNames } from './terms';
+
+const TEXTS: Record<string, object | undefined> = { es, fr, de, ar };
+
+export type Host = HTMLElement & {
+  lounge?: string;
+  classCode?: string;
+  theme?: string;
+  strings?: object;
+  getPuzzles?(): Promise<{ id: string; name: string }[]>;
+};
+
+/** One visit to the lounge, from the class code to Exit. */
+export class Lounge {
+  readonly element = create('div', { className: 'lounge' });
+  private readonly game: LoungeGame;
+  private readonly context: Context;
+  private readonly chat: Chat;
+  private readonly head = create('div', { className: 'row head' });
+  private readonly news = create('p', { className: 'news', role: 'status', tabIndex: -1 });
+  private readonly offer = create('div', { className: 'offer', role: 'alert' });
+  private readonly form = create('div', { className: 'row' });
+  private readonly players = create('div', { className: 'players' });
+  private readonly stageHolder = create('div', { className: 'stage' });
+  private readonly duelPanel = create('div');
+  private connection?: Connection;
+  private code = '';
+  private room?: ClassView;
+  private duel?: DuelView;
+  private stage?: Stage;
+  private terms: Terms;
+  private figures: FigureNames = [];
+  private message?: LoungeKey;
+  private quitting = false;
+
+  constructor(
+    private readonly host: Host,
+    lang: string,
+    private readonly onExit: () => void,
+  ) {
+    const t = translator<LoungeKey>(lang, [host.strings, TEXTS[lang], en]);
+    this.game = host.localName as LoungeGame;
+    this.terms = firstTerms(this.game);
+    this.context = {
+      t,
+      me: 0,
+      nameOf: (id) => `${t(animalOf(id))} ${id}`,
+      send: (message) => this.connection?.send(message),
+      newGame: (attributes) => {
+        const game = document.createElement(this.game);
+        const all = {
+          'no-storage': '',
+          'no-settings': '',
+          'no-hints': '',
+          theme: host.theme ?? 'light',
+          ...attributes,
+        };
+        for (const [name, value] of Object.entries(all)) game.setAttribute(name, value);
+        return game;
+      },
+    };
+    this.chat = new Chat(this.context);
+    const side = create(
+      'div',
+      { className: 'side' },
+      this.head,
+      this.news,
+      this.offer,
+      this.duelPanel,
+      this.form,
+      this.players,
+      this.chat.element,
+    );
+    this.element.append(side, this.stageHolder);
+    void host
+      .getPuzzles?.()
+      .then((puzzles) => (this.figures = puzzles.map(({ id, name }) => [id, name]) as FigureNames));
+
+    const seat = this.rememberedSeat();
+    if (seat || host.classCode) this.join({ code: String(host.classCode), ...seat });
+    this.render();
+  }
+
+  /** The element has gone, perhaps only for a moment, so the seat is kept. */
+  stop(): void {
+    this.connection?.close(false);
+    this.stage?.stop?.();
+  }
+
+  /** A seat lasts as long as its tab, so that a reload rejoins and the next child does not. */
+  private rememberedSeat(): Join | undefined {
+    try {
+      return JSON.parse(sessionStorage[seatKey(this.host)]) as Join;
+    } catch {
+      return undefined;
+    }
+  }
+
+  private rememberSeat(seat?: Join): void {
+    try {
+      if (seat) sessionStorage.setItem(seatKey(this.host), JSON.stringify(seat));
+      else sessionStorage.removeItem(seatKey(this.host));
+    } catch {
+      // Without storage, a dropped line still rejoins; only a reload does not.
+    }
+  }
+
+  private join(join: Join): void {
+    const away = (): void => this.tell('reconnecting');
+    this.code = join.code;
+    try {
+      this.connection = new Connection(
+        serverUrl(tidy(this.host.lounge)),
+        { ...join, game: this.game },
+        { event: (event) => this.receive(event), away },
+      );
+      this.tell('connecting');
+    } catch {
+      this.tell('server-gone');
+    }
+  }
+
+  private exit(): void {
+    this.connection?.close(true);
+    this.rememberSeat();
+    this.onExit();
+  }
+
+  private tell(message?: LoungeKey): void {
+    this.message = message;
+    this.render();
+  }
+
+  private receive(event: ServerEvent): void {
+    if (event.type === 'said') return this.chat.hear(event.from, event.phrase);
+    if (event.type === 'notice') this.message = event.notice;
+    // A move that crossed with the end of a game needs no words.
+    if (event.type === 'refused' && event.code !== 'not-now') this.message = event.code;
+    if (event.type === 'class') this.room = event.view;
+    if (event.type === 'duel') this.showDuel(event.view ?? undefined);
+    if (event.type === 'welcome') {
+      this.context.me = event.id;
+      this.message = undefined;
+      this.rememberSeat({ code: this.code, token: event.token });
+      // The server's table stands after a drop: moves made meanwhile never reached it.
+      this.showDuel(undefined);
+    }
+    if (event.type === 'bye') {
+      this.connection = this.room = undefined;
+      this.message = event.code;
+      this.showDuel(undefined);
+      if (event.code !== 'removed') this.rememberSeat();
+    }
+    this.render();
+  }
+
+  private showDuel(view?: DuelView): void {
+    if (view?.id !== this.duel?.id) {
+      this.stage?.stop?.();
+      this.stage =
+        view && (view.play.kind === 'four' ? new FourStage(this.context, view) : new RaceStage(this.context));
+      this.stageHolder.replaceChildren(this.stage?.element ?? '');
+      this.duelPanel.replaceChildren(this.stage?.panel ?? '');
+      this.quitting = false;
+      if (view) this.message = undefined;
+    }
+    this.duel = view;
+    if (view) this.stage!.show(view);
+  }
+
+  private render(): void {
+    const { room, duel, message, context, element } = this;
+    const { t, nameOf, me } = context;
+    const hadFocus = element.matches(':focus-within');
+    element.classList.toggle('playing', !!duel);
+    this.chat.element.hidden = !room?.chat;
+    fill(this.head, create('b', {}, room ? t('youAre', { name: nameOf(me) }) : t('lounge')), ...this.headButtons());
+    fill(this.news, [this.duelNews(), message && t(message)].filter(Boolean).join(' '));
+    fill(this.offer, ...this.offerContent());
+    const choosing = room && !duel && !room.challenge;
+    const change = (terms: Terms): void => {
+      this.terms = terms;
+      this.render();
+    };
+    fill(
+      this.form,
+      ...(choosing ? termsForm(t, this.terms, this.figures, room.weapons, change) : []),
+      !this.connection && this.codeForm(),
+    );
+    fill(this.players, ...(choosing ? this.playerList(room) : []));
+    if (hadFocus && !element.matches(':focus-within')) this.news.focus();
+  }
+
+  private headButtons(): HTMLElement[] {
+    const { t, send } = this.context;
+    const { duel } = this;
+    const ask = (quitting: boolean) => (): void => {
+      this.quitting = quitting;
+      this.render();
+    };
+    if (!duel) return [button('exit', t('exit'), () => this.exit())];
+    const leave = (): void => send({ type: 'quit' });
+    if (duel.result)
+      return [
+        button('rematch', t('rematch'), () => this.challenge(this.duel!.opponent, this.duel!.terms), {
+          className: 'primary',
+        }),
+        button('back', t('back'), leave),
+      ];
+    return this.quitting
+      ? [button('stay', t('stay'), ask(false)), button('give-up', t('giveUp'), leave)]
+      : [button('quit', t('quit'), ask(true))];
+  }
+
+  private duelNews(): string {
+    const { t, nameOf } = this.context;
+    if (!this.duel) return '';
+    const { result, seat, opponent, opponentAway } = this.duel;
+    const name = nameOf(opponent);
+    if (!result) return t(opponentAway ? 'theyDropped' : 'against', { name });
+    return t(
+      result.winner === null ? 'tie' : result.winner !== seat ? 'theyWon' : result.forfeit ? 'theyLeft' : 'youWon',
+      { name },
+    );
+  }
+
+  private offerContent(): (HTMLElement | string)[] {
+    const { t, send, nameOf, me } = this.context;
+    if (!this.room?.challenge) return [];
+    const { from, to, terms } = this.room.challenge;
+    const words = create(
+      'p',
+      {},
+      create('b', {}, from === me ? t('asking', { name: nameOf(to) }) : t('asked', { name: nameOf(from) })),
+      ` ${describeTerms(t, terms, this.figures)}`,
+    );
+    if (from === me) return [words, button('withdraw', t('withdraw'), () => send({ type: 'quit' }))];
+    return [
+      words,
+      button('accept', t('accept'), () => send({ type: 'answer', from, accept: true }), { className: 'primary' }),
+      button('decline', t('decline'), () => send({ type: 'answer', from, accept: false })),
+    ];
+  }
+
+  private challenge(to: number, terms: Terms): void {
+    this.context.send({
+      type: 'challenge',
+      to,
+      terms: terms.kind === 'four' || this.room?.weapons ? terms : { ...terms, weapons: false },
+    });
+    this.tell();
+  }
+
+  private playerList({ pupils }: ClassView): HTMLElement[] {
+    const { t, nameOf, me } = this.context;
+    const others = pupils.filter(({ id, game }) => id !== me && game === this.game);
+    if (!others.length) return [create('p', {}, t('alone'))];
+    return others.map(({ id, busy }) =>
+      button(
+        `challenge-${id}`,
+        t(busy ? 'isBusy' : 'challenge', { name: nameOf(id) }),
+        () => this.challenge(id, this.terms),
+        { disabled: busy, className: busy ? '' : 'primary' },
+      ),
+    );
+  }
+
+  private codeForm(): HTMLElement {
+    const { t } = this.context;
+    const field = create('input', {
+      name: 'code',
+      defaultValue: this.code,
+      maxLength: 60,
+      autocomplete: 'off',
+      spellcheck: false,
+      dir: 'ltr',
+    });
+    const form = create(
+      'form',
+      { className: 'row' },
+      create('label', {}, t('classCode'), field),
+      create('button', { name: 'join', className: 'primary' }, t('join')),
+    );
+    form.onsubmit = (event): void => {
+      event.preventDefault();
+      this.join({ ...this.rememberedSeat(), code: field.value });
+    };
+    return form;
+  }
+}

@@ -1,0 +1,31 @@
+import type { Translate } from '../../platform/translate';
+import type { DuelView, Message } from '../protocol/messages';
+import type { LoungeKey } from './locales/en';
+
+/** What a game on the stage needs from the lounge. */
+export interface Context {
+  t: Translate<LoungeKey>;
+  nameOf(id: number): string;
+  me: number;
+  send(message: Message): void;
+  /** A private copy of the game's element, which saves nothing. */
+  newGame(attributes: Record<string, string>): HTMLElement;
+}
+
+/** Keeps an ordinary game element in step with a duel on the server. */
+export interface Stage {
+  readonly element: HTMLElement;
+  /** The duel's own controls and news. */
+  readonly panel?: HTMLElement;
+  show(view: DuelView): void;
+  stop?(): void;
+}
+
+/** Keeps presses on the board from the game while `blocked` holds. Moving the focus and reading still work. */
+export function blockBoard(holder: HTMLElement, blocked: (event: Event) => boolean, types: string[]): void {
+  const guard = (event: Event): void => {
+    const onBoard = event.composedPath().some((node) => (node as Element).matches?.('.area'));
+    if (onBoard && blocked(event)) event.stopPropagation();
+  };
+  for (const type of types) holder.addEventListener(type, guard, true);
+}

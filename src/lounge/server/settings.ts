@@ -1,0 +1,41 @@
+export interface Settings {
+  host: string;
+  port: number;
+  redisUrl?: string;
+  /** Where browsers reach this one process, when several share Redis. */
+  publicAddress?: string;
+  /** Empty allows every origin. */
+  allowedOrigins: string[];
+  trustProxy: boolean;
+  blackoutMs: number;
+  drainMs: number;
+}
+
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  const text = (name: string): string | undefined => env[name]?.trim() || undefined;
+  const whole = (name: string, fallback: number, max: number): number => {
+    const value = Number(text(name) ?? fallback);
+    if (!Number.isInteger(value) || value < 0 || value > max)
+      throw new Error(`${name} is "${env[name]}". Use a whole number from 0 to ${max}.`);
+    return value;
+  };
+  const origin = (typed: string): string => {
+    if (!/^https?:\/\/[^*]+$/i.test(typed))
+      throw new Error(`ALLOWED_ORIGINS has "${typed}". Use origins such as https://school.example.`);
+    return new URL(typed).origin;
+  };
+  return {
+    host: text('HOST') ?? '127.0.0.1',
+    port: whole('PORT', 2567, 65_535),
+    redisUrl: text('REDIS_URL'),
+    publicAddress: text('PUBLIC_ADDRESS'),
+    allowedOrigins:
+      text('ALLOWED_ORIGINS')
+        ?.split(/[\s,]+/)
+        .filter(Boolean)
+        .map(origin) ?? [],
+    trustProxy: /^(1|true|yes)$/i.test(text('TRUST_PROXY') ?? ''),
+    blackoutMs: 1000 * whole('BLACKOUT_SECONDS', 30, 120),
+    drainMs: 1000 * whole('DRAIN_SECONDS', 20, 3600),
+  };
+}

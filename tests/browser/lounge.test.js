@@ -1,0 +1,218 @@
+import { basename } from 'node:path';
+import { buildSync } from 'esbuild';
+import { lab, newTab, openGame } from '../support/browser';
+import { axeViolations, Driver } from '../support/driver';
+import { WIN_UP_FOR_TWO } from '../support/games';
+import { startLounge } from '../support/lounge';
+import { solveShown } from '../support/tans-driver';
+import { eventually } from '../support/wait';
+
+let lounge;
+beforeEach(async () => (lounge = await startLounge({ BLACKOUT_SECONDS: '60' })));
+afterEach(() => lounge.stop());
+
+/** A child on a device of their own. `inner` is the game that the lounge shows. */
+async function pupil(tag, code, options) {
+  const game = await openGame(`lounge="${lounge.origin}" class-code="${code}"`, {
+    tag,
+    device: await lab.newDevice(),
+    ...options,
+  });
+  const text = () => game.all('fs-lounge', ([element]) => element?.shadowRoot?.querySelector('.side').innerText ?? '');
+  const child = {
+    game,
+    inner: new Driver(game.page, `${tag} >>> fs-lounge >>> ${tag}`),
+    text,
+    sees: (words) => eventually(async () => (await text()).includes(words), 30_000),
+    async press(name) {
+      await game.page.waitForSelector(game.inside(`[name="${name}"]:enabled`), { visible: true });
+      await game.page
+        .locator(game.inside(`[name="${name}"]:enabled`))
+        .setWaitForStableBoundingBox(false)
+        .click();
+    },
+    choose: (name, value) => game.page.select(game.inside(`[name="${name}"]`), value),
+  };
+  await game.press('lounge');
+  return child;
+}
+
+async function twoPupils(tag, options) {
+  const { code } = await lounge.openClass();
+  const first = await pupil(tag, code);
+  await first.sees('You are Owl 1');
+  const second = await pupil(tag, code, options);
+  await first.sees('Challenge Panda 2');
+  return [first, second];
+}
+
+async function agree([first, second], button = 'challenge-2') {
+  // The server limits how fast one pupil may challenge, and a child would simply press again.
+  await eventually(async () => {
+    const text = await first.text();
+    if (!text.includes('Waiting for'))
+      await first.game.all(
+        'fs-lounge',
+        ([element], name) => element.shadowRoot.querySelector(`[name=${name}]`)?.click(),
+        button,
+      );
+    return (await second.text()).includes('challenges you');
+  });
+  await second.press('accept');
+  for (const child of [first, second]) await child.sees('Playing with');
+}
+
+test('the lounge file is fetched only when asked for', async () => {
+  const game = await openGame(`lounge="${lounge.origin}"`);
+  expect(game.page.requests).toHaveLength(2);
+  await game.press('lounge');
+  await game.page.waitForSelector(game.inside('[name=code]'), { visible: true });
+  expect(game.page.requests.slice(2)).toEqual([`${lab.server.origin}/lounge.js`]);
+});
+
+test('four-strength across devices: turns, a reload, Look back, a rematch and a forfeit', async () => {
+  const children = await twoPupils('four-strength');
+  const [first, second] = children;
+  expect(await first.game.violations()).toEqual([]);
+  await agree(children);
+  await second.inner.clickColumns('7');
+  expect(await second.inner.moves()).toBe('');
+  for (const [ply, column] of [...WIN_UP_FOR_TWO].entries()) {
+    if (ply === 4) {
+      await second.game.page.reload();
+      await second.sees('Playing with');
+    }
+    const { inner } = children[ply % 2];
+    await inner.untilMoves(ply);
+    await inner.tabTo('[part=cell]');
+    await inner.keys(column);
+  }
+  await Promise.all([first.sees('Panda 2 wins.'), second.sees('You win!')]);
+  await first.inner.press('review');
+  await first.inner.untilText('the turning point');
+  expect([
+    await first.game.violations(),
+    await first.game.events('fs-move'),
+    await first.game.page.evaluate('localStorage.length'),
+  ]).toEqual([[], [], 0]);
+
+  await agree(children, 'rematch');
+  expect(await second.inner.text('status')).toBe('Panda 2, your turn');
+  await second.press('quit');
+  await second.press('give-up');
+  await first.sees('Panda 2 left, so you win.');
+});
+
+test('a Match: both hear of each puzzle, and a reload keeps the table', async () => {
+  const children = await twoPupils('battle-tans');
+  const [first, second] = children;
+  await first.choose('kind', 'match 3');
+  await first.choose('puzzle0', 'cat');
+  await agree(children);
+  const theirWindow = () =>
+    first.game.all('fs-lounge', ([element]) => element.shadowRoot.querySelector('.race path').getAttribute('d'));
+  const before = await theirWindow();
+  await second.inner.play([{ piece: 3, x: 6, y: 4 }]);
+  await eventually(async () => (await theirWindow()) !== before);
+  await second.game.page.reload();
+  await second.sees('Playing with');
+  expect(await second.inner.state()).toMatchObject({ puzzle: 'cat', poses: { 3: { x: 6, y: 4 } } });
+
+  await solveShown(first.inner);
+  await second.sees('Owl 1 solved it!');
+  await eventually(async () => !(await first.text()).includes('solved it'));
+  await solveShown(first.inner);
+  await Promise.all([first.sees('You win!'), second.sees('Owl 1 wins.')]);
+});
+
+const EFFECTS = {
+  async blackout({ inner }) {
+    expect(
+      await inner.all(
+        '[part=board]',
+        ([board]) => board.getAnimations().length > 0 || getComputedStyle(board).filter === 'brightness(0)',
+      ),
+    ).toBe(true);
+  },
+  bang: (victim, before) =>
+    eventually(async () => (await victim.inner.state()).poses.some(({ x }, piece) => x !== before.poses[piece].x)),
+  wind: (victim, before) => EFFECTS.bang(victim, before),
+  async reversal({ inner }, before) {
+    await inner.keys('r');
+    expect((await inner.state()).poses[0].turn).toBe((before.poses[0].turn + 7) % 8);
+  },
+};
+
+test('Fastest Puzzle, with each weapon', async () => {
+  const children = await twoPupils('battle-tans');
+  const [first, second] = children;
+  await first.choose('kind', 'fastest 5');
+  await first.press('weapons');
+  // Weapons are dealt at random, so games are started until each has come up.
+  for (const untried = new Set(Object.keys(EFFECTS)); untried.size;) {
+    await agree(children);
+    for (const weapon of untried) {
+      if (!(await first.game.page.$(first.game.inside(`[name=weapon-${weapon}]`)))) continue;
+      await second.inner.tabTo('.tan0');
+      const before = await second.inner.state();
+      await first.press(`weapon-${weapon}`);
+      await second.sees(`${weapon[0].toUpperCase()}${weapon.slice(1)}!`);
+      await EFFECTS[weapon](second, before);
+      untried.delete(weapon);
+      break;
+    }
+    for (const name of ['quit', 'give-up']) await first.press(name);
+    await second.press('back');
+  }
+
+  await first.choose('kind', 'fastest 1');
+  await agree(children);
+  await solveShown(second.inner);
+  await first.sees('Panda 2 wins.');
+}, 240_000);
+
+test('a teacher opens a class; pupils chat in their own languages, and hear plainly when the server goes', async () => {
+  const teacher = await newTab();
+  await teacher.goto(`${lounge.origin}/class.html`);
+  await teacher.click('#open');
+  await teacher.waitForSelector('#code', { visible: true });
+  const code = await teacher.$eval('#code', ({ textContent }) => textContent);
+  const german = await pupil('battle-tans', '', { url: `${lounge.origin}/tans?lang=de` });
+  await german.game.page.type(german.game.inside('[name=code]'), `${code.toLowerCase()}\n`);
+  await german.sees('Du bist Eule 1');
+  const english = await pupil('battle-tans', code);
+  await english.sees('Challenge Owl 1');
+  await english.press('say');
+  await german.sees('Panda 2: Hallo!');
+  await german.press('mute');
+  expect([(await german.text()).includes('Panda 2: Hallo!'), await axeViolations(teacher), teacher.url()]).toEqual([
+    false,
+    [],
+    `${lounge.origin}/class.html`,
+  ]);
+
+  await teacher.reload();
+  await teacher.locator('[name=remove-2]').click();
+  await english.sees('Your teacher took you out');
+  await lounge.stop('SIGTERM');
+  await german.sees('Deine eigenen Spiele sind sicher');
+  await german.press('exit');
+  await german.game.press('one-player');
+});
+
+test('it works in a bundled app, where the lounge is a chunk of its own', async () => {
+  const { outputFiles } = buildSync({
+    entryPoints: ['dist/esm/four-strength.js'],
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    outdir: 'app',
+    write: false,
+  });
+  for (const { path, text } of outputFiles) lab.server.add(text, { path: `/app/${basename(path)}` });
+  const { code } = await lounge.openClass();
+  const body = `<script type="module" src="/app/four-strength.js"></script><four-strength lounge="${lounge.origin}" class-code="${code}"></four-strength>`;
+  const child = await pupil('four-strength', code, { body });
+  await child.sees('You are Owl 1');
+  expect(child.game.page.requests.filter((url) => url.includes('/app/lounge'))).toHaveLength(1);
+});

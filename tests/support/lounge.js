@@ -1,0 +1,74 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { Client } from 'colyseus.js';
+import { eventually } from './wait.js';
+
+/** Starts a server script on loopback, and waits for it to print its address. */
+export async function startLounge(env = {}, command = [process.execPath, 'dist/lounge-server.cjs']) {
+  const child = spawn(command[0], command.slice(1), {
+    env: { ...process.env, HOST: '127.0.0.1', PORT: '0', DRAIN_SECONDS: '0', ...env },
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+  });
+  const exited = once(child, 'exit');
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  const origin = await eventually(() => {
+    if (child.exitCode !== null) throw new Error(output);
+    return /http:\/\/127\.0\.0\.1:\d+/.exec(output)?.[0];
+  });
+  const post = async (path, body, headers) => {
+    const response = await fetch(`${origin}/${path}`, { method: 'POST', body: JSON.stringify(body ?? {}), headers });
+    return { status: response.status, ...(await response.json().catch(() => ({}))) };
+  };
+  return {
+    origin,
+    child,
+    post,
+    openClass: () => post('api/classes'),
+    stop(signal = 'SIGKILL') {
+      child.kill(signal);
+      return exited;
+    },
+
+    /** A pupil or a teacher without a browser. `last` holds the latest event of each type. */
+    async join(request, onEvent) {
+      const seat = await post('api/join', request);
+      if (seat.error) throw new Error(seat.error);
+      const room = await new Client(origin).consumeSeatReservation(seat);
+      const last = {};
+      room.onMessage('event', (event) => {
+        last[event.type] = event;
+        onEvent?.(event);
+      });
+      const send = (message) => room.send('message', message);
+      await eventually(() => last.welcome ?? last.class);
+      return {
+        room,
+        last,
+        send,
+        ...last.welcome,
+        async refusalOf(message) {
+          delete last.refused;
+          send(message);
+          return eventually(() => last.refused);
+        },
+      };
+    },
+  };
+}
+
+export async function startFour(first, second) {
+  first.send({ type: 'challenge', to: second.id, terms: { kind: 'four', rules: 'straight' } });
+  await eventually(() => second.last.class?.view.challenge?.from === first.id);
+  second.send({ type: 'answer', from: first.id, accept: true });
+  await eventually(() => first.last.duel.view && second.last.duel.view);
+}
+
+export async function playFour(pupils, moves) {
+  for (const column of moves) {
+    const ply = pupils[0].last.duel.view.play.moves.length;
+    pupils[ply % 2].send({ type: 'drop', ply, column: Number(column) });
+    await eventually(() => pupils.every(({ last }) => last.duel.view.play.moves.length > ply));
+  }
+  return pupils[0].last.duel.view.result;
+}
