@@ -45,6 +45,7 @@ export class Controller extends GameController<BattleTansTypes, Props> {
   note = '';
   private readonly clock = new Clock(() => this.shell.redraw());
   private listening?: AbortController;
+  private offered?: string[];
 
   constructor(element: HTMLElement, props: Props) {
     super(element, props, {
@@ -169,6 +170,12 @@ export class Controller extends GameController<BattleTansTypes, Props> {
 
   override sync(): void {
     super.sync();
+    // A puzzle that the host has just set should not wait behind an old result.
+    const { puzzles } = this.set;
+    const unseen = puzzles !== this.offered;
+    this.offered = puzzles;
+    if (unseen && puzzles && this.session.over && puzzles.join() !== this.session.match.setup.puzzles.join())
+      this.session.restart();
     const { match, over } = this.session;
     const playing = match.moves.length > 0 && !over && !this.menu.making && !this.asksWho;
     this.clock.run(playing && match.setup.timed && this.element.isConnected && !document.hidden);

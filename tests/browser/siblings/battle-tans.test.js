@@ -173,3 +173,12 @@ test('a puzzle is made and shared as a link; a bad code is refused with its caus
     1,
   ]);
 });
+
+test('a newly set puzzle replaces a finished one, but not one under way', async () => {
+  const game = await openGame('puzzle="cat"', { tag });
+  await solveShown(game);
+  await game.set('puzzle', 'house');
+  await game.play([{ piece: 0, turn: 1 }]);
+  await game.set('puzzle', 'swan');
+  expect([(await game.state()).puzzle, await game.scores()]).toMatchObject(['house', { singles: 1, canceled: 0 }]);
+});

@@ -1,4 +1,5 @@
 import { h, type VNode } from '@stencil/core';
+import { seedFrom } from '../../../core/random';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { AGAIN_ICON, COPY_ICON, HINT_ICON, Icon, PLAY_ICON, STAR_ICON } from '../../../ui/icons';
@@ -52,9 +53,10 @@ export function pickPage(controller: Controller): Page {
 }
 
 export function sharePage({ t, menu, shell }: Controller): Page {
-  // Only the game's own page is known to read a puzzle from its address.
+  // Only the game's own page is known to read a puzzle from its address. A key of its own keeps the
+  // link from opening on whatever game the friend has under way.
   const text = /^https?:.*\/battle-tans\.html$/.test(location.origin + location.pathname)
-    ? `${location.origin}${location.pathname}?puzzle=${menu.code}`
+    ? `${location.origin}${location.pathname}?storage-key=${seedFrom(menu.code)}&puzzle=${menu.code}`
     : menu.code;
   let field: HTMLTextAreaElement | undefined;
   const copy = (): void => {
