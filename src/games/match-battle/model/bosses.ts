@@ -132,13 +132,10 @@ export function readBoss(value: unknown, path: string): Boss {
 /** A host's ladder, as a list or as its JSON. */
 export function readBosses(value: unknown): Boss[] {
   if (typeof value === 'string' && value.length > LIMITS.text) fail('bosses', `at most ${LIMITS.text} characters`);
-  const bosses = list(
-    typeof value === 'string' ? (parseJson(value) ?? parseJson(tidy(value).replace(/[“”„]/g, '"'))) : value,
-    'bosses',
-    1,
-    LIMITS.bosses,
-    readBoss,
-  );
+  const parsed =
+    typeof value === 'string' ? (parseJson(value) ?? parseJson(tidy(value).replace(/[“”„]/g, '"'))) : value;
+  if (parsed === undefined) fail('bosses', 'valid JSON, with no comments or trailing commas');
+  const bosses = list(parsed, 'bosses', 1, LIMITS.bosses, readBoss);
   const twin = bosses.findIndex(({ name }, index) =>
     bosses.slice(0, index).some((other) => tidyWord(other.name) === tidyWord(name)),
   );

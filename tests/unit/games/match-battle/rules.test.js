@@ -139,7 +139,7 @@ test('any match beats the first boss and not the last, which planning does; all 
 const MOTH = { name: 'Moth', health: 30, skills: [SWEEP] };
 
 test.each([
-  ['bosses must be a list of 1 to 12 items.', '[{'],
+  ['bosses must be valid JSON, with no comments or trailing commas.', '[{'],
   ['bosses must be a list of 1 to 12 items.', Array(1e6)],
   ['bosses[0].health must be a whole number from 1 to 999.', [{ ...MOTH, health: 0 }]],
   ['bosses[0].skills[0].wait must be a whole number from 3 to 6.', [{ ...MOTH, skills: [{ ...SWEEP, wait: 7 }] }]],
