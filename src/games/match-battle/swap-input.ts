@@ -19,13 +19,13 @@ export class SwapInput {
   cursor = 0;
   selected?: number;
   private drag?: { cell: number; x: number; y: number; pointer: number };
-  /** The click that ends a drag is not a tap. */
-  private dragged = false;
+  /** The pointer events have dealt with this press, so its click must not. */
+  private handled = false;
 
   constructor(private readonly listener: Listener) {}
 
   readonly down = (event: PointerEvent): void => {
-    this.dragged = false;
+    this.handled = false;
     if (!event.button)
       this.drag = { cell: cellUnder(event), x: event.clientX, y: event.clientY, pointer: event.pointerId };
   };
@@ -38,14 +38,23 @@ export class SwapInput {
     if (Math.hypot(right, down) < width * DRAG_DISTANCE) return;
     const to = drag.cell + (Math.abs(right) > Math.abs(down) ? Math.sign(right) : Math.sign(down) * COLUMNS);
     this.drag = undefined;
-    this.dragged = true;
+    this.handled = true;
     if (areNeighbours(drag.cell, to)) this.swap(drag.cell, to, false);
   };
 
-  readonly click = (event: MouseEvent): void => {
+  // A browser may drop the click of a tap that follows a quick drag.
+  readonly up = ({ pointerId }: PointerEvent): void => {
+    const { drag } = this;
+    if (drag?.pointer !== pointerId) return;
     this.drag = undefined;
-    if (!this.dragged && cellUnder(event) >= 0) this.choose(cellUnder(event));
-    this.dragged = false;
+    this.handled = true;
+    if (drag.cell >= 0) this.choose(drag.cell);
+  };
+
+  /** For assistive technology, which may send a click alone. */
+  readonly click = (event: MouseEvent): void => {
+    if (!this.handled && cellUnder(event) >= 0) this.choose(cellUnder(event));
+    this.handled = false;
   };
 
   readonly key = (event: KeyboardEvent): void => {

@@ -102,6 +102,7 @@ function IconGrid({ controller, frame }: ViewProps): VNode {
       aria-label={t('grid')}
       onPointerDown={input.down}
       onPointerMove={input.move}
+      onPointerUp={input.up}
       onClick={input.click}
       onKeyDown={input.key}
     >
