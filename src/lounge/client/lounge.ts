@@ -1,6 +1,5 @@
 import { tidy } from '../../core/typed-text';
 import { create } from '../../platform/create';
-import { seatKey } from '../../platform/lounge-link';
 import { translator } from '../../platform/translate';
 import type { ClassView, DuelView, Join, ServerEvent, Terms } from '../protocol/messages';
 import { animalOf, type LoungeGame } from '../protocol/vocabulary';
@@ -13,9 +12,11 @@ import { de } from './locales/de';
 import { en, type LoungeKey } from './locales/en';
 import { es } from './locales/es';
 import { fr } from './locales/fr';
+import { codeForm, duelNews, offerContent, playerList } from './panels';
 import { RaceStage } from './race-stage';
+import { rememberedSeat, rememberSeat } from './seat';
 import type { Context, Stage } from './stage';
-import { describeTerms, firstTerms, termsForm, type FigureNames } from './terms';
+import { firstTerms, termsForm, type FigureNames } from './terms';
 
 const TEXTS: Record<string, object | undefined> = { es, fr, de, ar };
 
@@ -93,7 +94,7 @@ export class Lounge {
       .getPuzzles?.()
       .then((puzzles) => (this.figures = puzzles.map(({ id, name }) => [id, name]) as FigureNames));
 
-    const seat = this.rememberedSeat();
+    const seat = rememberedSeat(this.host);
     if (seat || host.classCode) this.join({ code: String(host.classCode), ...seat });
     this.render();
   }
@@ -102,24 +103,6 @@ export class Lounge {
   stop(): void {
     this.connection?.close(false);
     this.stage?.stop?.();
-  }
-
-  /** A seat lasts as long as its tab, so that a reload rejoins and the next child does not. */
-  private rememberedSeat(): Join | undefined {
-    try {
-      return JSON.parse(sessionStorage[seatKey(this.host)]) as Join;
-    } catch {
-      return undefined;
-    }
-  }
-
-  private rememberSeat(seat?: Join): void {
-    try {
-      if (seat) sessionStorage.setItem(seatKey(this.host), JSON.stringify(seat));
-      else sessionStorage.removeItem(seatKey(this.host));
-    } catch {
-      // Without storage, a dropped line still rejoins; only a reload does not.
-    }
   }
 
   private join(join: Join): void {
@@ -139,7 +122,7 @@ export class Lounge {
 
   private exit(): void {
     this.connection?.close(true);
-    this.rememberSeat();
+    rememberSeat(this.host);
     this.onExit();
   }
 
@@ -158,7 +141,7 @@ export class Lounge {
     if (event.type === 'welcome') {
       this.context.me = event.id;
       this.message = undefined;
-      this.rememberSeat({ code: this.code, token: event.token });
+      rememberSeat(this.host, { code: this.code, token: event.token });
       // The server's table stands after a drop: moves made meanwhile never reached it.
       this.showDuel(undefined);
     }
@@ -166,7 +149,7 @@ export class Lounge {
       this.connection = this.room = undefined;
       this.message = event.code;
       this.showDuel(undefined);
-      if (event.code !== 'removed') this.rememberSeat();
+      if (event.code !== 'removed') rememberSeat(this.host);
     }
     this.render();
   }
@@ -192,8 +175,8 @@ export class Lounge {
     element.classList.toggle('playing', !!duel);
     this.chat.element.hidden = !room?.chat;
     fill(this.head, create('b', {}, room ? t('youAre', { name: nameOf(me) }) : t('lounge')), ...this.headButtons());
-    fill(this.news, [this.duelNews(), message && t(message)].filter(Boolean).join(' '));
-    fill(this.offer, ...this.offerContent());
+    fill(this.news, [duelNews(context, duel), message && t(message)].filter(Boolean).join(' '));
+    fill(this.offer, ...offerContent(context, this.figures, room));
     const choosing = room && !duel && !room.challenge;
     const change = (terms: Terms): void => {
       this.terms = terms;
@@ -202,9 +185,12 @@ export class Lounge {
     fill(
       this.form,
       ...(choosing ? termsForm(t, this.terms, this.figures, room.weapons, change) : []),
-      !this.connection && this.codeForm(),
+      !this.connection && codeForm(context, this.code, (code) => this.join({ ...rememberedSeat(this.host), code })),
     );
-    fill(this.players, ...(choosing ? this.playerList(room) : []));
+    fill(
+      this.players,
+      ...(choosing ? playerList(context, room, this.game, (id) => this.challenge(id, this.terms)) : []),
+    );
     if (hadFocus && !element.matches(':focus-within')) this.news.focus();
   }
 
@@ -229,36 +215,6 @@ export class Lounge {
       : [button('quit', t('quit'), ask(true))];
   }
 
-  private duelNews(): string {
-    const { t, nameOf } = this.context;
-    if (!this.duel) return '';
-    const { result, seat, opponent, opponentAway } = this.duel;
-    const name = nameOf(opponent);
-    if (!result) return t(opponentAway ? 'theyDropped' : 'against', { name });
-    return t(
-      result.winner === null ? 'tie' : result.winner !== seat ? 'theyWon' : result.forfeit ? 'theyLeft' : 'youWon',
-      { name },
-    );
-  }
-
-  private offerContent(): (HTMLElement | string)[] {
-    const { t, send, nameOf, me } = this.context;
-    if (!this.room?.challenge) return [];
-    const { from, to, terms } = this.room.challenge;
-    const words = create(
-      'p',
-      {},
-      create('b', {}, from === me ? t('asking', { name: nameOf(to) }) : t('asked', { name: nameOf(from) })),
-      ` ${describeTerms(t, terms, this.figures)}`,
-    );
-    if (from === me) return [words, button('withdraw', t('withdraw'), () => send({ type: 'quit' }))];
-    return [
-      words,
-      button('accept', t('accept'), () => send({ type: 'answer', from, accept: true }), { className: 'primary' }),
-      button('decline', t('decline'), () => send({ type: 'answer', from, accept: false })),
-    ];
-  }
-
   private challenge(to: number, terms: Terms): void {
     this.context.send({
       type: 'challenge',
@@ -266,42 +222,5 @@ export class Lounge {
       terms: terms.kind === 'four' || this.room?.weapons ? terms : { ...terms, weapons: false },
     });
     this.tell();
-  }
-
-  private playerList({ pupils }: ClassView): HTMLElement[] {
-    const { t, nameOf, me } = this.context;
-    const others = pupils.filter(({ id, game }) => id !== me && game === this.game);
-    if (!others.length) return [create('p', {}, t('alone'))];
-    return others.map(({ id, busy }) =>
-      button(
-        `challenge-${id}`,
-        t(busy ? 'isBusy' : 'challenge', { name: nameOf(id) }),
-        () => this.challenge(id, this.terms),
-        { disabled: busy, className: busy ? '' : 'primary' },
-      ),
-    );
-  }
-
-  private codeForm(): HTMLElement {
-    const { t } = this.context;
-    const field = create('input', {
-      name: 'code',
-      defaultValue: this.code,
-      maxLength: 60,
-      autocomplete: 'off',
-      spellcheck: false,
-      dir: 'ltr',
-    });
-    const form = create(
-      'form',
-      { className: 'row' },
-      create('label', {}, t('classCode'), field),
-      create('button', { name: 'join', className: 'primary' }, t('join')),
-    );
-    form.onsubmit = (event): void => {
-      event.preventDefault();
-      this.join({ ...this.rememberedSeat(), code: field.value });
-    };
-    return form;
   }
 }
