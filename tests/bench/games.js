@@ -70,8 +70,8 @@ function watchInput() {
 }
 
 async function input(tag) {
-  const { attributes = '', begin, press } = PLAYERS[tag];
-  const game = await openGame(attributes, { tag, viewport });
+  const { attributes = '', body, begin, press } = PLAYERS[tag];
+  const game = await openGame(attributes, { tag, viewport, body });
   await begin?.(game);
   // A new browser window is busy with its own start-up for a moment.
   await sleep(3000);

@@ -17,6 +17,11 @@ async function clickOn(game, selector, index = 0) {
 
 /** How the benchmark presses each game: one real press a call. */
 export const PLAYERS = {
+  // The least that this machine and browser take: one button that changes its own text.
+  'bare-button': {
+    body: `<bare-button><template shadowrootmode="open"><button part="frame" onclick="this.textContent++">0</button></template></bare-button>`,
+    press: (game) => clickOn(game, 'button'),
+  },
   'four-strength': {
     async press(game) {
       const { status, moves } = await game.state();
