@@ -1,5 +1,5 @@
 // Simulated pupils on loopback. Each pair plays 42 moves of four in a row, one every 250 ms.
-import { once } from 'node:events';
+import { on } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'colyseus.js';
 import { TIE } from '../support/games.js';
@@ -58,7 +58,8 @@ async function measure(count) {
   ]);
   const heap = async () => {
     lounge.child.send('measure');
-    return ((await once(lounge.child, 'message'))[0].heapUsed / 1e6).toFixed(1);
+    // Colyseus sends a message of its own on this channel.
+    for await (const [{ heapUsed }] of on(lounge.child, 'message')) if (heapUsed) return (heapUsed / 1e6).toFixed(1);
   };
   try {
     const before = await heap();
