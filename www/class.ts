@@ -1,4 +1,5 @@
 import { LANGUAGES } from '../src/embed/languages';
+import { face } from '../src/lounge/client/art';
 import { Connection, post, serverUrl } from '../src/lounge/client/connection';
 import { button, fill } from '../src/lounge/client/dom';
 import { en } from '../src/lounge/client/locales/en';
@@ -35,9 +36,14 @@ function showClass(view?: ClassView): void {
   tell(...(/^(localhost|127\.|\[::1)/.test(location.hostname) ? [LOCAL] : []));
   for (const name of SWITCHES) byId<HTMLInputElement>(name).checked = view[name];
   const rows = view.pupils.map(({ id }) =>
-    button(`remove-${id}`, `Remove ${en[animalOf(id)]} ${id}`, () => connection?.send({ type: 'remove', id }), {
-      className: 'plain',
-    }),
+    button(
+      `remove-${id}`,
+      [face(id), `Remove ${en[animalOf(id)]} ${id}`],
+      () => connection?.send({ type: 'remove', id }),
+      {
+        className: 'plain',
+      },
+    ),
   );
   fill(byId('pupils'), ...rows, !rows.length && 'Nobody has joined yet.');
 }

@@ -101,6 +101,7 @@ test('four-strength across devices: turns, a reload, Look back, a rematch and a 
   await second.press('quit');
   await second.press('give-up');
   await first.sees('Panda 2 left, so you win.');
+  expect(await first.inner.text('status')).toBe('Panda 2 left, so you win.');
 });
 
 test('a Match: both hear of each puzzle, and a reload keeps the table', async () => {
@@ -110,7 +111,7 @@ test('a Match: both hear of each puzzle, and a reload keeps the table', async ()
   await first.choose('puzzle0', 'cat');
   await agree(children);
   const theirWindow = () =>
-    first.game.all('fs-lounge', ([element]) => element.shadowRoot.querySelector('.race path').getAttribute('d'));
+    first.game.all('fs-lounge', ([element]) => element.shadowRoot.querySelector('.window path').getAttribute('d'));
   const before = await theirWindow();
   await second.inner.play([{ piece: 3, x: 6, y: 4 }]);
   await eventually(async () => (await theirWindow()) !== before);
@@ -171,6 +172,40 @@ test('Fastest Puzzle, with each weapon', async () => {
   await first.sees('Panda 2 wins.');
 }, 240_000);
 
+test.each(['four-strength', 'battle-tans'])('%s fits a small phone, and each screen passes axe', async (tag) => {
+  const children = await twoPupils(tag, { viewport: { width: 320, height: 568 } });
+  const [first, second] = children;
+  const look = async () => {
+    const sideways = await second.game.all('.lounge', ([box]) => box.scrollWidth - box.clientWidth);
+    expect([sideways, await second.game.violations()]).toEqual([0, []]);
+  };
+  await second.press('say');
+  await look();
+  if (tag === 'battle-tans') {
+    await first.choose('kind', 'fastest 5');
+    await first.press('weapons');
+  }
+  await first.press('challenge-2');
+  await second.sees('challenges you');
+  await look();
+  await second.game.keys('Escape');
+  await second.press('accept');
+  await second.sees('Playing with');
+  await look();
+  const board = await (await second.game.page.waitForSelector(second.inner.part('board'))).boundingBox();
+  expect(board.width).toBeGreaterThan(240);
+});
+
+test('a double-click on Quit gives nothing up', async () => {
+  const children = await twoPupils('four-strength');
+  const [first] = children;
+  await agree(children);
+  await first.game.page.click(first.game.inside('[name=quit]'), { count: 2 });
+  await first.press('stay');
+  await first.inner.clickColumns('4');
+  await children[1].inner.untilMoves(1);
+});
+
 test('a teacher opens a class; pupils chat in their own languages, and hear plainly when the server goes', async () => {
   const teacher = await newTab();
   await teacher.goto(`${lounge.origin}/class.html`);
@@ -182,9 +217,9 @@ test('a teacher opens a class; pupils chat in their own languages, and hear plai
   await german.sees('Du bist Eule 1');
   const english = await pupil('battle-tans', code);
   await english.sees('Challenge Owl 1');
-  await english.press('say');
+  for (const name of ['say', 'say-hello']) await english.press(name);
   await german.sees('Panda 2: Hallo!');
-  await german.press('mute');
+  for (const name of ['say', 'mute']) await german.press(name);
   expect([(await german.text()).includes('Panda 2: Hallo!'), await axeViolations(teacher), teacher.url()]).toEqual([
     false,
     [],

@@ -1,39 +1,50 @@
 import { create } from '../../platform/create';
 import { PHRASES, type Phrase } from '../protocol/vocabulary';
+import { face, icon } from './art';
 import { button, tick } from './dom';
 import type { Context } from './stage';
 
-/** Preset phrases. Only the latest is shown, and none is kept. */
+/** Preset phrases, in a tray behind one button. Only the latest is shown, and none is kept. */
 export class Chat {
   readonly element = create('div', { className: 'chat' });
-  private readonly log = create('p', { role: 'log' });
+  readonly log = create('div', { className: 'log', role: 'log' });
+  private readonly opener: HTMLButtonElement;
+  private readonly tray: HTMLElement;
   private muted = false;
 
   constructor(private readonly context: Context) {
     const { t, send } = context;
-    const list = create(
-      'select',
-      { name: 'phrase', ariaLabel: t('chat') },
-      ...PHRASES.map((phrase) => new Option(t(phrase), phrase)),
+    const say = (phrase: Phrase) => (): void => {
+      send({ type: 'say', phrase });
+      this.close();
+    };
+    this.opener = button('say', [icon('say'), t('say')], () => this.showTray(!!this.tray.hidden));
+    this.tray = create(
+      'div',
+      { className: 'tray', role: 'group', ariaLabel: t('chat') },
+      ...PHRASES.map((phrase) => button(`say-${phrase}`, t(phrase), say(phrase))),
+      tick('mute', t('mute'), false, (muted) => {
+        this.muted = muted;
+        this.log.replaceChildren();
+      }),
     );
-    const mute = tick('mute', t('mute'), false, (muted) => {
-      this.muted = muted;
-      this.log.textContent = '';
-    });
-    this.element.append(
-      this.log,
-      create(
-        'div',
-        { className: 'row' },
-        list,
-        button('say', t('say'), () => send({ type: 'say', phrase: list.value as Phrase })),
-        mute,
-      ),
-    );
+    this.element.append(this.opener, this.tray);
+    this.element.addEventListener('keydown', ({ key }) => key === 'Escape' && this.close());
+    this.showTray(false);
   }
 
   hear(from: number, phrase: Phrase): void {
     const { t, nameOf } = this.context;
-    if (!this.muted) this.log.textContent = `${nameOf(from)}: ${t(phrase)}`;
+    if (!this.muted) this.log.replaceChildren(create('p', {}, face(from), `${nameOf(from)}: ${t(phrase)}`));
+  }
+
+  showTray(open: boolean): void {
+    this.tray.hidden = !open;
+    this.opener.ariaExpanded = String(open);
+  }
+
+  private close(): void {
+    this.showTray(false);
+    this.opener.focus();
   }
 }

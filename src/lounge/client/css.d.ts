@@ -1,4 +1,4 @@
-declare module '*/lounge.css' {
+declare module '*.css' {
   const text: string;
   export default text;
 }

@@ -2,11 +2,15 @@ import { create } from '../../platform/create';
 
 export function button(
   name: string,
-  label: string,
-  onclick: () => void,
+  label: string | (Node | string)[],
+  onPress: () => void,
   more: Partial<HTMLButtonElement> = {},
 ): HTMLButtonElement {
-  return create('button', { type: 'button', name, onclick, ...more }, label);
+  // The second half of a double-click would land on whatever the first half brought up.
+  const onclick = ({ detail }: MouseEvent): void => {
+    if (detail < 2) onPress();
+  };
+  return create('button', { type: 'button', name, onclick, ...more }, ...[label].flat());
 }
 
 export function select<Value extends string | number>(
@@ -42,4 +46,10 @@ export function fill(panel: HTMLElement, ...content: (Node | string | false | un
   const focused = panel.querySelector(':focus')?.getAttribute('name');
   panel.replaceChildren(...next.childNodes);
   if (focused) panel.querySelector<HTMLElement>(`[name="${focused}"]`)?.focus();
+}
+
+export function styleSheet(css: string): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  return sheet;
 }

@@ -1,16 +1,17 @@
 // The lounge file. A game loads it on demand, and shows this element in place of its own screen.
-import css from './lounge.css';
+import { styleSheet } from './dom';
 import { Lounge, type Host } from './lounge';
+import controls from './styles/controls.css';
+import duel from './styles/duel.css';
+import lobby from './styles/lobby.css';
 
 class LoungeElement extends HTMLElement {
   private lounge?: Lounge;
 
   constructor() {
     super();
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
     const root = this.attachShadow({ mode: 'open' });
-    root.adoptedStyleSheets = [sheet];
+    root.adoptedStyleSheets = [controls, lobby, duel].map(styleSheet);
     // The private game inside is none of the host page's business, and Escape must not drop a duel.
     for (const type of ['fs-ready', 'fs-move', 'fs-game-end', 'fs-progress', 'fs-error'])
       root.addEventListener(type, (event) => event.stopPropagation());

@@ -1,5 +1,6 @@
 import { create } from '../../platform/create';
 import type { DuelView, FourView } from '../protocol/messages';
+import { duelNews } from './panels';
 import { blockBoard, type Context, type Stage } from './stage';
 
 type Board = HTMLElement & { play(column: number): Promise<void>; newGame(): Promise<void>; strings?: object };
@@ -44,8 +45,10 @@ export class FourStage implements Stage {
   show(view: DuelView): void {
     const { moves } = view.play as FourView;
     this.view = view;
-    this.board.strings =
-      !view.result && moves.length % 2 !== view.seat ? { turn: this.context.t('theirTurn') } : undefined;
+    const theirs = !view.result && moves.length % 2 !== view.seat;
+    const turn = view.result?.forfeit ? duelNews(this.context, view) : theirs && this.context.t('theirTurn');
+    this.board.strings = turn ? { turn } : undefined;
+    this.board.classList.toggle('finished', !!view.result && !view.result.forfeit);
     this.replaying = true;
     if (!moves.startsWith(this.shown)) {
       this.shown = '';

@@ -3,6 +3,7 @@ import { create } from '../../platform/create';
 import { translator } from '../../platform/translate';
 import type { ClassView, DuelView, Join, ServerEvent, Terms } from '../protocol/messages';
 import { animalOf, type LoungeGame } from '../protocol/vocabulary';
+import { icon } from './art';
 import { Chat } from './chat';
 import { Connection, serverUrl } from './connection';
 import { button, fill } from './dom';
@@ -12,7 +13,8 @@ import { de } from './locales/de';
 import { en, type LoungeKey } from './locales/en';
 import { es } from './locales/es';
 import { fr } from './locales/fr';
-import { codeForm, duelNews, offerContent, playerList } from './panels';
+import { codeForm, duelNews, identity, offerContent, playerList } from './panels';
+import { privateGame } from './private-game';
 import { RaceStage } from './race-stage';
 import { rememberedSeat, rememberSeat } from './seat';
 import type { Context, Stage } from './stage';
@@ -34,13 +36,14 @@ export class Lounge {
   private readonly game: LoungeGame;
   private readonly context: Context;
   private readonly chat: Chat;
-  private readonly head = create('div', { className: 'row head' });
+  private readonly who = create('div', { className: 'who' });
+  private readonly actions = create('div', { className: 'actions' });
   private readonly news = create('p', { className: 'news', role: 'status', tabIndex: -1 });
   private readonly offer = create('div', { className: 'offer', role: 'alert' });
-  private readonly form = create('div', { className: 'row' });
+  private readonly form = create('div', { className: 'row form' });
   private readonly players = create('div', { className: 'players' });
   private readonly stageHolder = create('div', { className: 'stage' });
-  private readonly duelPanel = create('div');
+  private readonly duelPanel = create('div', { className: 'duel' });
   private connection?: Connection;
   private code = '';
   private room?: ClassView;
@@ -64,32 +67,24 @@ export class Lounge {
       me: 0,
       nameOf: (id) => `${t(animalOf(id))} ${id}`,
       send: (message) => this.connection?.send(message),
-      newGame: (attributes) => {
-        const game = document.createElement(this.game);
-        const all = {
-          'no-storage': '',
-          'no-settings': '',
-          'no-hints': '',
-          theme: host.theme ?? 'light',
-          ...attributes,
-        };
-        for (const [name, value] of Object.entries(all)) game.setAttribute(name, value);
-        return game;
-      },
+      newGame: (attributes) => privateGame(this.game, { theme: host.theme ?? 'light', ...attributes }),
     };
     this.chat = new Chat(this.context);
     const side = create(
       'div',
       { className: 'side' },
-      this.head,
+      create('div', { className: 'head' }, this.who, this.chat.element, this.actions),
       this.news,
       this.offer,
+      this.chat.log,
       this.duelPanel,
       this.form,
       this.players,
-      this.chat.element,
     );
     this.element.append(side, this.stageHolder);
+    this.element.addEventListener('pointerdown', ({ target }) => {
+      if (!this.chat.element.contains(target as Node)) this.chat.showTray(false);
+    });
     void host
       .getPuzzles?.()
       .then((puzzles) => (this.figures = puzzles.map(({ id, name }) => [id, name]) as FigureNames));
@@ -162,20 +157,24 @@ export class Lounge {
       this.stageHolder.replaceChildren(this.stage?.element ?? '');
       this.duelPanel.replaceChildren(this.stage?.panel ?? '');
       this.quitting = false;
+      this.chat.log.replaceChildren();
       if (view) this.message = undefined;
     }
     this.duel = view;
+    this.quitting &&= !view?.result;
     if (view) this.stage!.show(view);
   }
 
   private render(): void {
     const { room, duel, message, context, element } = this;
-    const { t, nameOf, me } = context;
+    const { t } = context;
     const hadFocus = element.matches(':focus-within');
     element.classList.toggle('playing', !!duel);
-    this.chat.element.hidden = !room?.chat;
-    fill(this.head, create('b', {}, room ? t('youAre', { name: nameOf(me) }) : t('lounge')), ...this.headButtons());
-    fill(this.news, [duelNews(context, duel), message && t(message)].filter(Boolean).join(' '));
+    this.chat.element.hidden = !room?.chat || this.quitting;
+    this.chat.log.hidden = !room?.chat;
+    fill(this.who, ...identity(context, !!room, duel));
+    fill(this.actions, ...this.headButtons());
+    fill(this.news, [this.stage?.news || duelNews(context, duel), message && t(message)].filter(Boolean).join(' '));
     fill(this.offer, ...offerContent(context, this.figures, room));
     const choosing = room && !duel && !room.challenge;
     const change = (terms: Terms): void => {
@@ -201,18 +200,19 @@ export class Lounge {
       this.quitting = quitting;
       this.render();
     };
-    if (!duel) return [button('exit', t('exit'), () => this.exit())];
+    if (!duel) return [button('exit', [icon('exit'), t('exit')], () => this.exit())];
     const leave = (): void => send({ type: 'quit' });
     if (duel.result)
       return [
-        button('rematch', t('rematch'), () => this.challenge(this.duel!.opponent, this.duel!.terms), {
+        button('rematch', [icon('again'), t('rematch')], () => this.challenge(this.duel!.opponent, this.duel!.terms), {
           className: 'primary',
         }),
-        button('back', t('back'), leave),
+        button('back', [icon('exit'), t('back')], leave),
       ];
+    // Keep playing lies where Quit was, so that a second tap gives nothing up.
     return this.quitting
-      ? [button('stay', t('stay'), ask(false)), button('give-up', t('giveUp'), leave)]
-      : [button('quit', t('quit'), ask(true))];
+      ? [button('give-up', [icon('flag'), t('giveUp')], leave), button('stay', [icon('yes'), t('stay')], ask(false))]
+      : [button('quit', [icon('flag'), t('quit')], ask(true))];
   }
 
   private challenge(to: number, terms: Terms): void {

@@ -1,6 +1,7 @@
 import { create } from '../../platform/create';
 import type { ClassView, DuelView } from '../protocol/messages';
-import type { LoungeGame } from '../protocol/vocabulary';
+import { ANIMALS, type LoungeGame } from '../protocol/vocabulary';
+import { face, icon } from './art';
 import { button } from './dom';
 import type { Context } from './stage';
 import { describeTerms, type FigureNames } from './terms';
@@ -17,21 +18,40 @@ export function duelNews(context: Context, duel?: DuelView): string {
   );
 }
 
-export function offerContent(context: Context, figures: FigureNames, room?: ClassView): (HTMLElement | string)[] {
+/** Who this pupil is; in a duel, both players and the score. */
+export function identity({ t, nameOf, me }: Context, joined: boolean, duel?: DuelView): Node[] {
+  if (!duel)
+    return joined ? [face(me), create('b', {}, t('youAre', { name: nameOf(me) }))] : [create('b', {}, t('lounge'))];
+  const { play, seat, opponent } = duel;
+  const player = (id: number): Node => create('p', { className: 'player' }, face(id), create('b', {}, nameOf(id)));
+  if (play.kind === 'four') return [player(me), player(opponent)];
+  const [mine, theirs] = [play.scores[seat], play.scores[1 - seat]];
+  const score = create(
+    'b',
+    { className: 'score', role: 'img', ariaLabel: t('score', { mine, theirs }) },
+    `${mine} : ${theirs}`,
+  );
+  return [player(me), score, player(opponent)];
+}
+
+export function offerContent(context: Context, figures: FigureNames, room?: ClassView): Node[] {
   const { t, send, nameOf, me } = context;
   if (!room?.challenge) return [];
   const { from, to, terms } = room.challenge;
-  const words = create(
-    'p',
-    {},
-    create('b', {}, from === me ? t('asking', { name: nameOf(to) }) : t('asked', { name: nameOf(from) })),
-    ` ${describeTerms(t, terms, figures)}`,
-  );
-  if (from === me) return [words, button('withdraw', t('withdraw'), () => send({ type: 'quit' }))];
+  const other = from === me ? to : from;
+  const answer = (accept: boolean) => (): void => send({ type: 'answer', from, accept });
+  const buttons =
+    from === me
+      ? [button('withdraw', [icon('no'), t('withdraw')], () => send({ type: 'quit' }))]
+      : [
+          button('accept', [icon('yes'), t('accept')], answer(true), { className: 'primary' }),
+          button('decline', [icon('no'), t('decline')], answer(false)),
+        ];
   return [
-    words,
-    button('accept', t('accept'), () => send({ type: 'answer', from, accept: true }), { className: 'primary' }),
-    button('decline', t('decline'), () => send({ type: 'answer', from, accept: false })),
+    face(other),
+    create('b', {}, t(from === me ? 'asking' : 'asked', { name: nameOf(other) })),
+    create('ul', {}, ...describeTerms(t, terms, figures).map((line) => create('li', {}, line))),
+    create('div', { className: 'row' }, ...buttons),
   ];
 }
 
@@ -45,10 +65,14 @@ export function playerList(
   const others = pupils.filter(({ id, game }) => id !== me && game === own);
   if (!others.length) return [create('p', {}, t('alone'))];
   return others.map(({ id, busy }) =>
-    button(`challenge-${id}`, t(busy ? 'isBusy' : 'challenge', { name: nameOf(id) }), () => onChallenge(id), {
-      disabled: busy,
-      className: busy ? '' : 'primary',
-    }),
+    button(
+      `challenge-${id}`,
+      [face(id), t(busy ? 'isBusy' : 'challenge', { name: nameOf(id) })],
+      () => onChallenge(id),
+      {
+        disabled: busy,
+      },
+    ),
   );
 }
 
@@ -59,14 +83,16 @@ export function codeForm(context: Context, code: string, onJoin: (code: string) 
     defaultValue: code,
     maxLength: 60,
     autocomplete: 'off',
+    autocapitalize: 'characters',
     spellcheck: false,
     dir: 'ltr',
   });
   const form = create(
     'form',
-    { className: 'row' },
+    {},
+    create('div', { className: 'crowd' }, ...ANIMALS.map((_, id) => face(id))),
     create('label', {}, t('classCode'), field),
-    create('button', { name: 'join', className: 'primary' }, t('join')),
+    create('button', { name: 'join', className: 'primary' }, icon('yes'), t('join')),
   );
   form.onsubmit = (event): void => {
     event.preventDefault();

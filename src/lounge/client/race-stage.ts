@@ -2,22 +2,25 @@ import type { RaceLink } from '../../games/battle-tans/model/race-link';
 import { onTable, polygonsOf, shifted, TABLE, type Pose } from '../../games/battle-tans/model/pieces';
 import { create } from '../../platform/create';
 import type { DuelView, RaceView } from '../protocol/messages';
+import { WEAPONS } from '../protocol/vocabulary';
+import { icon, svg } from './art';
 import { button, fill } from './dom';
+import { duelNews } from './panels';
 import { blockBoard, type Context, type Stage } from './stage';
 
-type Table = HTMLElement & { getState(): Promise<object>; raceLink: RaceLink };
+type Table = HTMLElement & { getState(): Promise<object>; raceLink: RaceLink; strings?: object };
 
 const BEAT_MS = 100;
-const SVG = 'http://www.w3.org/2000/svg';
 
 /** A tangram race: the player's own table, the weapons, and a window on the opponent's pieces. */
 export class RaceStage implements Stage {
   readonly element = create('div');
   readonly panel = create('div', { className: 'race' });
-  private readonly news = create('p', { role: 'status' });
-  private readonly weapons = create('div', { className: 'row' });
-  private readonly window = document.createElementNS(SVG, 'svg');
-  private readonly pieces = document.createElementNS(SVG, 'path');
+  news = '';
+  private readonly weapons = create('div', { className: 'weapons' });
+  private readonly pieces = svg('path', {});
+  private readonly window: SVGElement;
+  private table?: Table;
   private readonly link: RaceLink = { reversed: false };
   private race?: RaceView;
   private frozen = false;
@@ -26,10 +29,13 @@ export class RaceStage implements Stage {
   private readonly beat = setInterval(() => this.onBeat(), BEAT_MS);
 
   constructor(private readonly context: Context) {
-    this.window.setAttribute('viewBox', `0 0 ${TABLE.width} ${TABLE.height}`);
-    Object.assign(this.window, { role: 'img', ariaLabel: context.t('theirPieces') });
-    this.window.append(this.pieces);
-    this.panel.append(create('div', {}, this.news, this.weapons), this.window);
+    const viewBox = `0 0 ${TABLE.width} ${TABLE.height}`;
+    this.window = svg(
+      'svg',
+      { class: 'window', viewBox, role: 'img', 'aria-label': context.t('theirPieces') },
+      this.pieces,
+    );
+    this.panel.append(this.weapons);
     this.element.addEventListener('fs-move', (event) => {
       const { poses, status } = (event as CustomEvent<{ poses: Pose[]; status: string }>).detail;
       this.unsent = poses;
@@ -39,10 +45,9 @@ export class RaceStage implements Stage {
   }
 
   show(view: DuelView): void {
-    const { t, send, nameOf, me } = this.context;
     const before = this.race;
     const race = (this.race = view.play as RaceView);
-    const { effect, taken, scores } = race;
+    const { effect, taken } = race;
     const suffered = effect?.on === view.seat && !view.result ? effect.weapon : undefined;
     const banged = !!before && race.bangs !== before.bangs;
 
@@ -53,29 +58,12 @@ export class RaceStage implements Stage {
     this.frozen = !!view.result || taken !== undefined || suffered === 'blackout';
     this.element.dataset.effect = suffered ?? '';
 
-    const score = t('score', { mine: scores[view.seat], theirs: scores[1 - view.seat] });
-    const news =
-      taken !== undefined
-        ? t('taken', { name: nameOf(taken === view.seat ? me : view.opponent) })
-        : suffered
-          ? t(`hit-${suffered}`)
-          : banged
-            ? t('hit-bang')
-            : effect
-              ? t('working', { weapon: t(effect.weapon) })
-              : '';
-    fill(this.news, `${score} ${news}`);
-    const disabled = !!effect || taken !== undefined;
-    fill(
-      this.weapons,
-      ...(view.result ? [] : race.weapons).map((weapon, index) =>
-        button(`weapon-${weapon}`, t(weapon), () => send({ type: 'weapon', index }), {
-          disabled,
-          value: String(index),
-        }),
-      ),
-    );
-    this.window.style.display = race.theirPoses ? '' : 'none';
+    this.news = view.result || view.opponentAway ? '' : this.newsOf(view, banged);
+    // The table cannot know that the race has gone on without it.
+    const build = view.result ? duelNews(this.context, view) : taken !== undefined && this.news;
+    this.table!.strings = build ? { build } : undefined;
+    fill(this.weapons, ...(view.result ? [] : this.weaponButtons(race)));
+    if (race.theirPoses && !this.window.parentNode) this.panel.append(this.window);
     this.pieces.setAttribute(
       'd',
       polygonsOf(race.theirPoses ?? [])
@@ -88,8 +76,30 @@ export class RaceStage implements Stage {
     clearInterval(this.beat);
   }
 
+  private newsOf({ play, seat, opponent }: DuelView, banged: boolean): string {
+    const { t, nameOf, me } = this.context;
+    const { effect, taken, scores } = play as RaceView;
+    if (taken !== undefined) return t('taken', { name: nameOf(taken === seat ? me : opponent) });
+    if (effect) return effect.on === seat ? t(`hit-${effect.weapon}`) : t('working', { weapon: t(effect.weapon) });
+    if (banged) return t('hit-bang');
+    return scores.some(Boolean) ? t('score', { mine: scores[seat], theirs: scores[1 - seat] }) : '';
+  }
+
+  /** One button for each kind, so that five weapons fit a phone. */
+  private weaponButtons({ weapons, effect, taken }: RaceView): HTMLElement[] {
+    const { t, send } = this.context;
+    return WEAPONS.filter((weapon) => weapons.includes(weapon)).map((weapon) => {
+      const count = weapons.filter((other) => other === weapon).length;
+      const use = (): void => send({ type: 'weapon', index: this.race!.weapons.indexOf(weapon) });
+      const label = create('span', {}, create('span', {}, t(weapon)), count > 1 ? ` ×${count}` : '');
+      return button(`weapon-${weapon}`, [icon(weapon), label], use, {
+        disabled: !!effect || taken !== undefined,
+      });
+    });
+  }
+
   private lay({ puzzle, poses }: RaceView): void {
-    const table = this.context.newGame({ puzzle, 'no-timer': '' }) as Table;
+    const table = (this.table = this.context.newGame({ puzzle, 'no-timer': '' }) as Table);
     const hadFocus = this.element.matches(':focus-within');
     table.raceLink = this.link;
     this.unsent = undefined;

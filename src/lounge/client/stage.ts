@@ -15,8 +15,10 @@ export interface Context {
 /** Keeps an ordinary game element in step with a duel on the server. */
 export interface Stage {
   readonly element: HTMLElement;
-  /** The duel's own controls and news. */
+  /** The duel's own controls. */
   readonly panel?: HTMLElement;
+  /** What is happening, if there is more to say than who is playing. */
+  readonly news?: string;
   show(view: DuelView): void;
   stop?(): void;
 }

@@ -14,16 +14,15 @@ export function firstTerms(game: LoungeGame): Terms {
     : { kind: 'fastest', count: 1, puzzles: [], weapons: false, live: true };
 }
 
-export function describeTerms(t: T, terms: Terms, figures: FigureNames): string {
-  if (terms.kind === 'four') return t(terms.rules);
-  const chosen = terms.puzzles.map((id) => figures.find(([other]) => other === id)?.[1]);
-  const parts = [
+export function describeTerms(t: T, terms: Terms, figures: FigureNames): string[] {
+  if (terms.kind === 'four') return [t(terms.rules)];
+  const chosen = terms.puzzles.map((id) => figures.find(([other]) => other === id)?.[1] ?? id);
+  return [
     t(`${terms.kind}Of`, { count: terms.count }),
     ...chosen,
     t(terms.weapons ? 'weaponsOn' : 'weaponsOff'),
     t(terms.live ? 'liveOn' : 'liveOff'),
   ];
-  return parts.join(' · ');
 }
 
 export function termsForm(
