@@ -1,6 +1,6 @@
 // Builds the package into dist/ and the static site into site/.
 import { rmSync } from 'node:fs';
-import { buildEngine, buildGame } from './build/bundles';
+import { buildEngine, buildGame, trimRuntimes } from './build/bundles';
 import { buildEmbeds } from './build/embed';
 import { runTool } from './build/files';
 import { writeFrameworkTypes } from './build/framework-types';
@@ -13,6 +13,7 @@ for (const folder of ['.build', 'dist', 'site']) rmSync(folder, { recursive: tru
 
 runTool('@stencil/core/bin/stencil', 'build', '--flagship');
 runTool('@stencil/core/bin/stencil', 'build');
+trimRuntimes();
 emitDeclarations();
 await buildLounge();
 for (const game of GAMES) {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { write } from './files';
 import type { GameBuild } from './games';
 import { shrinkScript, shrinkStyles } from './shrink';
+import { trimRuntime } from './trim-runtime';
 
 /** Bundles an entry given as source text, whose imports start from the project's root. */
 export async function bundle(contents: string, options: BuildOptions = {}): Promise<string> {
@@ -21,6 +22,14 @@ export async function bundle(contents: string, options: BuildOptions = {}): Prom
 /** One classic script. It is an IIFE because RequireJS swallows UMD. */
 export async function classicScript(contents: string, options = { renameMembers: false }): Promise<string> {
   return shrinkScript(await bundle(contents, { format: 'iife', minifySyntax: true }), options);
+}
+
+/** Trims the Stencil runtime in each folder that the compiler wrote. */
+export function trimRuntimes(): void {
+  for (const folder of ['flagship', 'elements']) {
+    const runtime = `.build/${folder}/index.js`;
+    write(runtime, trimRuntime(readFileSync(runtime, 'utf8')));
+  }
 }
 
 export async function buildGame({ tag, lounge }: GameBuild): Promise<void> {
