@@ -1,5 +1,3 @@
-import type { Totals } from './tally';
-
 export const GOALS = ['finish', 'win', 'puzzles'] as const;
 export type Goal = (typeof GOALS)[number];
 
@@ -24,10 +22,8 @@ export interface SkillProgress {
   score: number;
 }
 
-/** The totals that goals count. Resetting the scoreboard keeps them, so a pupil's work is not undone. */
-export function goalTotals({ finished, won }: Totals): Totals {
-  return { finished, won };
-}
+/** The totals that goals count. */
+export const GOAL_TOTALS = ['finished', 'won'];
 
 export function progressOf(goal: Goal, total: number, count: number = 0): Progress {
   return { goal, done: Math.min(count, total), total, score: Math.floor((100 * Math.min(count, total)) / total) };

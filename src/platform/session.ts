@@ -1,6 +1,5 @@
 import { gameError } from '../core/errors';
 import type { Game, GameTypes, Refused } from '../core/game';
-import { goalTotals } from '../core/goal';
 import { matchOutcome, replay, type Match } from '../core/match';
 import { preferred } from '../core/preferences';
 import type { Rows } from '../core/rows';
@@ -122,10 +121,11 @@ export class Session<T extends GameTypes> {
     this.link.commit();
   }
 
-  resetScores(): void {
+  resetScores(keeps: (total: string) => boolean): void {
     // The ids stay, or the finished game on the board would count again at the next load.
     this.count(this.match);
-    this.save.scores.set({ totals: goalTotals(this.totals), counted: this.save.scores.value?.counted ?? [] });
+    const totals = Object.fromEntries(Object.entries(this.totals).filter(([total]) => keeps(total)));
+    this.save.scores.set({ totals, counted: this.save.scores.value?.counted ?? [] });
     this.link.commit();
   }
 

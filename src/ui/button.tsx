@@ -10,7 +10,7 @@ export interface ButtonProps {
   title?: string;
   /** Tells apart buttons of one name. */
   key?: string;
-  onPress: () => void;
+  onPress: (event: MouseEvent) => void;
 }
 
 export function Button({ name, icon, label, primary, title, key, onPress }: ButtonProps): VNode {

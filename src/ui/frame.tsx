@@ -15,7 +15,7 @@ interface FrameProps {
   area: Content;
   /** A line that is always there, such as the rules in force. */
   caption: Content;
-  note: Content;
+  note?: string;
   /** The buttons for this moment of the game. */
   actions: Content;
   pages: Record<string, () => Page>;
@@ -60,8 +60,11 @@ export function Frame({
             <div class="area">{area}</div>
             <div class="caption">{caption}</div>
             <div class="notes">
-              {note && <p class="note">{note}</p>}
-              {saveNote && !note && <p class="quiet">{shell.t(saveNote)}</p>}
+              {note && (
+                <p key={note} class="note">
+                  {note}
+                </p>
+              )}
             </div>
             <div part="toolbar">
               <div class="buttons">{actions}</div>
@@ -72,6 +75,7 @@ export function Frame({
                 {options.profiles && controller.profile && <LearnerButton controller={controller} />}
               </div>
             </div>
+            {saveNote && <p class="quiet">{shell.t(saveNote)}</p>}
           </div>
           <div key="voice" class="voice" role="status" aria-live="polite">
             <span key={speech.id}>{speech.text}</span>

@@ -8,10 +8,10 @@ export function openLounge(shell: Shell): void {
   loadLounge();
 }
 
-/** After a reload, goes straight back to the class. */
+/** Goes straight to the class after a reload, or in an embed page whose link names a class. */
 export function resumeLounge(shell: Shell, game: HTMLElement & { lounge?: string }): void {
   try {
-    if (game.lounge && sessionStorage[seatKey(game)]) openLounge(shell);
+    if (game.lounge && (game.dataset.inClass ?? sessionStorage[seatKey(game)])) openLounge(shell);
   } catch {
     // No storage, so no seat.
   }

@@ -2,6 +2,9 @@ import { createStore } from '@stencil/store';
 import type { Translate } from '../platform/translate';
 import type { CommonKey } from './locales/en';
 
+const SLOW_DOUBLE_TAP_MS = 600;
+const FINGER_SLIP_PX = 20;
+
 export interface ShellState {
   /** The page or question that lies over the play area, if any. */
   page: string;
@@ -28,7 +31,7 @@ export class Shell {
   private opener = '';
   private focusTargets: string[] = [];
   private focused?: Element | null;
-  private lastPressed?: Element | null;
+  private lastPress: [click?: MouseEvent, control?: Element | null] = [];
 
   constructor(private readonly element: HTMLElement) {}
 
@@ -88,14 +91,21 @@ export class Shell {
     this.focused = null;
   }
 
-  /** Drops the second half of a double-click when the first half put another control under the pointer. */
+  /** Drops the second half of a double-click or double-tap when the first half put another control there. */
   readonly guardDoubleClick = (event: MouseEvent): void => {
     const control = (event.target as Element).closest('button,label,.area');
-    if (event.detail > 1 && control !== this.lastPressed) {
+    const [last, pressed] = this.lastPress;
+    // Not every browser counts taps, and a child's can be slower than those that do.
+    const tappedAgain =
+      (event as PointerEvent).pointerType === 'touch' &&
+      last &&
+      event.timeStamp - last.timeStamp < SLOW_DOUBLE_TAP_MS &&
+      Math.hypot(event.x - last.x, event.y - last.y) < FINGER_SLIP_PX;
+    if ((event.detail > 1 || tappedAgain) && control !== pressed) {
       event.stopPropagation();
       event.preventDefault();
     } else if (event.detail) {
-      this.lastPressed = control;
+      this.lastPress = [event, control];
     }
   };
 }

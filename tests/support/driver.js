@@ -122,7 +122,7 @@ export class Driver {
   }
 
   async note() {
-    return (await this.texts('.notes')).join();
+    return (await this.texts(':is(.note, .quiet)')).join();
   }
 
   async spoken() {

@@ -51,6 +51,13 @@ export function describeEveryGame(tag, { query, move, finish, tour, ownWord }) {
       expect([(await twin.scores()).canceled, (await game.scores()).canceled]).toEqual([1, 0]);
     });
 
+    test('says so when it is not being saved', async () => {
+      const before = () => (Storage.prototype.setItem = () => JSON.parse('refused'));
+      const game = await open('', { before });
+      await move(game);
+      expect([await game.note(), await game.layoutFaults()]).toEqual([expect.stringContaining('not being saved'), []]);
+    });
+
     test('carries its save by a code', async () => {
       const [from, to] = [await open(), await open('no-storage')];
       await move(from);

@@ -57,6 +57,7 @@ export const LARGEST_SAVES = {
     }),
     progress: record({
       rows: {
+        place: [169],
         ...rows(each(SKILLS, 4), 1e15),
         ...rows({ ...each(numbered(['straight', 'classic'], '012345'), 20), own4294967295: 50, own3141592653: 50 }, 4),
       },

@@ -6,15 +6,26 @@ import { tidyWord } from '../../core/typed-text';
 import type { CommonProps } from '../../platform/common-options';
 import { motionMs } from '../../platform/motion';
 import { Pending } from '../../platform/pending';
+import type { Tune } from '../../platform/sound';
 import { isolate, translator, type Translate } from '../../platform/translate';
 import { DoublePress } from '../../ui/double-press';
 import { GameController } from '../../ui/game-controller';
-import { BIG_CALLS, commentary, timelineOf, type Action } from './commentary';
+import { BIG_CALLS, commentary, factsSoFar, timelineOf, type Action } from './commentary';
 import { en, type TextKey } from './locales/en';
 import { computerMove } from './model/computer';
 import { kickShot, SAVE_CODE, type KickShotTypes } from './model/game';
 import { heldCards, legalMoves, MOVES, mustRoll, viewOf, type Refusal } from './model/legal-moves';
-import { linesToGoal, MAX_HALF_TURNS, MODES, winnerOf, type Mode, type Move, type Setup } from './model/state';
+import {
+  linesToGoal,
+  MAX_HALF_TURNS,
+  MODES,
+  winnerOf,
+  type Mode,
+  type Fact,
+  type Move,
+  type Setup,
+  type State,
+} from './model/state';
 import type { GameState, Opponent } from './public-types';
 
 export interface Props extends CommonProps {
@@ -39,6 +50,9 @@ export class Controller extends GameController<KickShotTypes, Props> {
   private leftHome = '';
   private standBy = false;
   private readonly reply = new Pending();
+  private readonly playback = new Pending();
+  /** `--fs-motion`, as it was at the latest move. */
+  private beatMs = 0;
   private readonly presses = new DoublePress();
 
   constructor(element: HTMLElement, props: Props) {
@@ -74,14 +88,21 @@ export class Controller extends GameController<KickShotTypes, Props> {
   }
 
   get commentary(): string {
-    return this.action ? commentary(this.t, this.nameOf(this.action.player), this.action.facts) : '';
+    return this.action ? this.tellOf(this.action.before, factsSoFar(this.action)) : '';
   }
 
   /** Who has the ball, and where. */
   get situation(): string {
     const { state } = this.session.match;
-    const key = state.phase === 'play' ? 'toGoal' : (`phase-${state.phase}` as const);
-    return this.t(key, { name: this.nameOf(state.attacker), count: linesToGoal(state) });
+    const count = linesToGoal(state);
+    const key = state.phase !== 'play' ? (`phase-${state.phase}` as const) : count ? 'toGoal' : 'onLine';
+    return this.t(key, { name: this.nameOf(state.attacker), count });
+  }
+
+  /** What a trade brought. It is for the card view alone. */
+  get drawnCard(): string {
+    const { state } = this.session.match;
+    return state.traded ? this.t('drew', { card: this.t(viewOf(state).hand.at(-1)!) }) : '';
   }
 
   seatName(player: Player): string {
@@ -128,8 +149,9 @@ export class Controller extends GameController<KickShotTypes, Props> {
     return publicScores(this.session.totals);
   }
 
-  leaveHome(): void {
-    this.leftHome = this.session.match.id;
+  /** Leaves the home page, or goes back to it before the first roll. */
+  showHome(shown: boolean): void {
+    this.leftHome = shown ? '' : this.session.match.id;
     this.shell.say(this.status);
   }
 
@@ -164,7 +186,7 @@ export class Controller extends GameController<KickShotTypes, Props> {
     const { match } = this.session;
     if (!this.reply.claim(this.element.isConnected && !this.asksWho && this.computersTurn && match)) return;
     this.reply.after(this.standBy ? STAND_BY_MS : 0, () =>
-      this.reply.after(THINKING_MS + motionMs(this.element) * timelineOf(this.action?.facts ?? []).length, () => {
+      this.reply.after(THINKING_MS + this.beatMs * timelineOf(this.action?.facts ?? []).length, () => {
         this.sync();
         if (this.session.match === match) this.move(computerMove(viewOf(match.state)));
       }),
@@ -174,6 +196,7 @@ export class Controller extends GameController<KickShotTypes, Props> {
   override disconnect(): void {
     super.disconnect();
     this.reply.claim(false);
+    this.playback.claim(false);
   }
 
   protected readOptions(): void {
@@ -189,6 +212,7 @@ export class Controller extends GameController<KickShotTypes, Props> {
   protected matchChanged(before: Match<KickShotTypes> | undefined): void {
     const { session, shell } = this;
     this.action = undefined;
+    this.playback.claim(false);
     this.standBy = !!before && !session.isOwn;
     // The cards stay open after a trade. Otherwise they go at once: sliding away would show the next player's hand.
     if (shell.state.page === 'cards' && (!session.match.state.traded || session.over || this.computersTurn))
@@ -197,23 +221,43 @@ export class Controller extends GameController<KickShotTypes, Props> {
     if (shell.state.leaving === 'cards') shell.state.leaving = '';
   }
 
+  private tellOf(before: State, facts: Fact[]): string {
+    return commentary(this.t, (player) => this.nameOf(player), before, facts);
+  }
+
+  /** The move is saved already. This only paces its showing, and the next move cuts it short. */
+  private playOut(action: Action): void {
+    const { calls, length } = timelineOf(action.facts);
+    const reach = (beat: number, tune: Tune = []): void =>
+      this.playback.after(beat * this.beatMs, () => {
+        action.beat = beat;
+        if (tune.length) this.playSound(tune);
+        this.shell.redraw();
+      });
+    this.action = action;
+    this.playback.claim(action);
+    for (const { call, start } of calls) reach(start, BIG_CALLS[call]);
+    reach(length);
+  }
+
   private move(move: Move): Refusal | 'invalid-move' | undefined {
-    const { player } = this.session.match.state;
+    const before = this.session.match.state;
+    // Read before anything changes, when it costs no style pass.
+    this.beatMs = motionMs(this.element);
     const turn = this.session.play(MOVES.indexOf(move));
     if ('refused' in turn) return turn.refused as Refusal;
     const { match, facts } = turn;
     const { goals, over } = match.state;
-    const { calls } = timelineOf(facts);
-    this.action = { player, facts };
-    const scored = calls.some(({ call }) => call === 'goal');
+    this.playOut({ before, facts, beat: 0 });
     this.shell.say(
-      this.commentary,
-      scored && this.t('score', { first: goals[0], second: goals[1] }),
+      this.tellOf(before, facts),
+      goals !== before.goals && this.t('score', { first: goals[0], second: goals[1] }),
+      this.shell.state.page === 'cards' && this.drawnCard,
       this.status,
       !over && this.situation,
     );
-    this.playSound([294, ...calls.flatMap(({ call }) => BIG_CALLS[call]!)]);
-    this.host.emit('fs-move', { player, move, facts: structuredClone(facts), ...this.describe(match) });
+    this.playSound([294]);
+    this.host.emit('fs-move', { player: before.player, move, facts: structuredClone(facts), ...this.describe(match) });
     if (over) this.host.emit('fs-game-end', this.describe(match));
     return undefined;
   }

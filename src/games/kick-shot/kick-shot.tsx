@@ -8,6 +8,7 @@ import { Screen } from './view/screen';
  * Soccer with dice and cards, for two.
  *
  * @part play-button - Play, on the home page.
+ * @part back-button - Back to the home page, before the first roll.
  * @part rules-button - How to play, on the home page.
  * @part turn-button - Rolls the dice, or shows the cards.
  * @part ready-button - Shows the cards, once the device has been passed.

@@ -1,6 +1,6 @@
 import type { Player } from '../../core/two-players';
 import type { GameEventDetail } from '../../platform/events';
-import type { Fact, Mode, Move, Playable, State } from './model/state';
+import type { Fact, Mode, Move, Phase, Playable } from './model/state';
 
 export type { GameError } from '../../core/errors';
 export type { Goal, Progress } from '../../core/goal';
@@ -9,7 +9,7 @@ export type { Theme } from '../../platform/common-options';
 export type { ErrorDetail, ProgressDetail } from '../../platform/events';
 export type { Strings } from './locales/en';
 export type { Card } from './model/cards';
-export type { Call, Fact, Mode, Move, Playable } from './model/state';
+export type { Call, Dice, Fact, Mode, Move, Phase, Playable } from './model/state';
 
 export type Opponent = 'human' | 'computer';
 
@@ -21,8 +21,7 @@ export interface GameState {
   half: 1 | 2;
   /** In this half. A shot is played out even at 0. */
   turnsLeft: number;
-  /** `kick-off`, `play`, or a shot that waits for its answer: `shot`, `shot-left` or `shot-right`. */
-  phase: State['phase'];
+  phase: Phase;
   possession: Player;
   /** −11 to 11. Player 1 attacks 11. */
   ball: number;

@@ -14,7 +14,7 @@ import { Ladder } from './ladder';
 import { en, type TextKey } from './locales/en';
 import { LADDER, type Boss } from './model/bosses';
 import type { Fight } from './model/fight';
-import { EXTRA_MOVE, matchBattle, SAVE_CODE, type MatchBattleTypes, type Setup } from './model/game';
+import { EXTRA_MOVE, isBeatenTotal, matchBattle, SAVE_CODE, type MatchBattleTypes, type Setup } from './model/game';
 import { COLUMNS, ICONS, SWAPS } from './model/grid';
 import { bestPlan, type Plan } from './model/plan';
 import type { GameState, Move, Scores } from './public-types';
@@ -36,11 +36,20 @@ const REFUSALS: Record<string, string> = {
   'not-enough-energy': en['not-enough-energy'],
 };
 
+/** A move as a script may give it: in any letter case, or with its cells as text. */
+function tidyMove(move: unknown): Move {
+  if (!Array.isArray(move)) return (typeof move === 'string' ? tidyWord(move).replace(/[ _]/, '-') : move) as Move;
+  return move
+    .slice(0, 3)
+    .map((cell: unknown) => (typeof cell === 'string' ? Number(tidyWord(cell) || NaN) : cell)) as Move;
+}
+
 export class Controller extends GameController<MatchBattleTypes, Props> {
   readonly input = new SwapInput({
     swap: (from, to) => this.press([from, to]),
     changed: (moveFocus) => {
       if (moveFocus) this.shell.keepFocus();
+      if (this.session.over) this.input.selected = undefined;
       // A child who picks an icon must see the grid as it really is.
       if (this.input.selected !== undefined) this.showFrames([]);
       this.shell.redraw();
@@ -113,7 +122,7 @@ export class Controller extends GameController<MatchBattleTypes, Props> {
   /** A move by the host's script. */
   play(move: unknown): void {
     this.act();
-    const code = this.move(move as Move);
+    const code = this.move(tidyMove(move));
     if (code)
       throw gameError(
         code,
@@ -125,6 +134,8 @@ export class Controller extends GameController<MatchBattleTypes, Props> {
   press(move: Move): void {
     this.sync();
     const code = this.move(move);
+    // A double-tap on Extra move has bought it already.
+    if (code === 'already-bought' && this.note === this.t('bought')) return;
     if (code === 'already-bought' || code === 'not-enough-energy') this.tell(this.t(code));
   }
 
@@ -147,6 +158,11 @@ export class Controller extends GameController<MatchBattleTypes, Props> {
   override disconnect(): void {
     super.disconnect();
     this.showFrames([]);
+  }
+
+  /** Resetting the scores must not lock the ladder again. */
+  protected override outlastsReset(total: string): boolean {
+    return super.outlastsReset(total) || isBeatenTotal(total);
   }
 
   protected override faults(): GameError[] {
@@ -199,7 +215,7 @@ export class Controller extends GameController<MatchBattleTypes, Props> {
     const { match, facts } = turn;
     const { state } = match;
     const { cleared, battle } = outcomeOf(facts);
-    const gains = ICONS.filter((icon) => cleared[icon]).map((icon) => `${t(icon)} +${cleared[icon]}`);
+    const gains = ICONS.filter((icon) => cleared[icon]).map((icon) => `${t(icon)} ×${cleared[icon]}`);
     const gained = move === 'extra-move' ? t('bought') : gains.join(', ') || t('noMatch');
     const name = this.nameOf(state.boss);
     const over = state.status !== 'playing';

@@ -1,3 +1,4 @@
+import { DoublePress } from '../../ui/double-press';
 import { areNeighbours, CELLS, COLUMNS } from './model/grid';
 
 interface Listener {
@@ -21,6 +22,7 @@ export class SwapInput {
   private drag?: { cell: number; x: number; y: number; pointer: number };
   /** The pointer events have dealt with this press, so its click must not. */
   private handled = false;
+  private readonly presses = new DoublePress();
 
   constructor(private readonly listener: Listener) {}
 
@@ -43,12 +45,12 @@ export class SwapInput {
   };
 
   // A browser may drop the click of a tap that follows a quick drag.
-  readonly up = ({ pointerId }: PointerEvent): void => {
+  readonly up = (event: PointerEvent): void => {
     const { drag } = this;
-    if (drag?.pointer !== pointerId) return;
+    if (drag?.pointer !== event.pointerId) return;
     this.drag = undefined;
     this.handled = true;
-    if (drag.cell >= 0) this.choose(drag.cell);
+    if (drag.cell >= 0 && !this.presses.repeats(event, drag.cell)) this.choose(drag.cell);
   };
 
   /** For assistive technology, which may send a click alone. */

@@ -110,3 +110,63 @@ test('the computer takes its turn and keeps its cards to itself; a double-click 
     expect.stringMatching(/^Player 1 rolled \d and \d/),
   ]);
 });
+
+test('a goal is not given away while the ball runs, and is credited to the side that scored', async () => {
+  const game = await openGame('mode="Warm Up" seed="1" style="--fs-motion:60s"', { tag });
+  const shown = async () => [
+    await game.text('score'),
+    await game.note(),
+    await game.all('.arrow', ([arrow]) => arrow.classList[0]),
+  ];
+  await game.play(['roll', 'skip', 'pass']);
+  expect(await shown()).toEqual(['0 : 0', expect.not.stringContaining('Goal'), 'p1']);
+  expect(await game.spoken()).toContain('Goal for Player 1!');
+
+  const quick = await openGame('no-storage mode="warmup" seed="1" style="--fs-motion:0s"', { tag });
+  await quick.play(['roll', 'skip', 'shot-left']);
+  await quick.press('turn');
+  await quick.press('ready');
+  expect(await quick.text('skip-button')).toBe('Let the goal in');
+  await quick.press('skip');
+  await quick.untilText('Goal for Player 1!');
+  expect(await quick.text('score')).toBe('1 : 0');
+});
+
+test('a slow double-tap does not play a card unseen', async () => {
+  const game = await openGame('mode="warm-up" seed="1" style="--fs-motion:0s"', { tag, viewport: PHONE });
+  await game.play(['roll', 'skip']);
+  await game.press('turn');
+  const opened = await game.run(async ({ shadowRoot }) => {
+    const tap = async (selector, ms) => {
+      const click = new PointerEvent('click', {
+        bubbles: true,
+        pointerType: 'touch',
+        detail: 1,
+        clientX: 100,
+        clientY: 300,
+      });
+      Object.defineProperty(click, 'timeStamp', { value: 1e6 + ms });
+      shadowRoot.querySelector(selector).dispatchEvent(click);
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      return !!shadowRoot.querySelector('[part~=card-button]');
+    };
+    return [
+      await tap('[part~=ready-button]', 0),
+      await tap('[part~=playable]', 500),
+      await tap('[part~=playable]', 900),
+    ];
+  });
+  expect(opened).toEqual([true, true, false]);
+});
+
+test('a trade names the new card, and the home page can be reached again before the first roll', async () => {
+  const game = await openGame('seed="3"', { tag });
+  await game.press('play');
+  await game.press('back');
+  await game.choose('mode', 'warm-up');
+  await game.play(['roll']);
+  for (const button of ['turn', 'ready', 'card']) await game.press(button);
+  const drawn = (await game.state()).hand.at(-1);
+  expect(await game.all('.drawn', (cards) => cards.map(({ classList }) => classList[0]))).toEqual([drawn]);
+  expect(await game.spoken()).toContain('Your new card');
+});

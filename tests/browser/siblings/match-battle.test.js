@@ -1,4 +1,4 @@
-import { openGame, PHONE } from '../../support/browser';
+import { lab, openGame, PHONE } from '../../support/browser';
 import { describeEveryGame } from '../../support/every-game';
 
 const tag = 'match-battle';
@@ -143,4 +143,39 @@ test('a reload keeps even the first grid, and no swap is lost during an animatio
     [12, 17],
     [28, 29],
   ]);
+});
+
+test('a double-tap that ends a swap chooses nothing more', async () => {
+  const game = await openGame('seed="1"', { tag });
+  await game.page.mouse.click(...(await middleOf(game, 0)));
+  await game.page.mouse.click(...(await middleOf(game, 1)), { count: 2 });
+  expect([
+    (await game.events('fs-move')).length,
+    await game.all('[aria-selected=true]', (cells) => cells.length),
+  ]).toEqual([1, 0]);
+});
+
+test('resetting the scores keeps the ladder open, and a move is read as people type it', async () => {
+  const weak = [MOTH, { ...MOTH, name: 'Bat' }].map((boss) => ({
+    ...boss,
+    health: 1,
+    skills: [{ name: 'Nap', wait: 3, attack: [0, 0, 0, 0, 0], defence: [0, 0, 0, 0, 0] }],
+  }));
+  const game = await openGame(`seed="3" ${QUICK} bosses='${JSON.stringify(weak)}'`, { tag });
+  await game.play([['0', ' 1']]);
+  expect((await game.refusal('play', 'Extra Move')).code).toBe('not-enough-energy');
+  await finish(game);
+  await game.untilText('Next boss: Bat');
+  await game.call('resetScores');
+  await game.call('newGame');
+  expect([(await game.state()).boss.name, (await game.scores()).won]).toEqual(['Bat', 0]);
+});
+
+test('on a small phone a cell is 40 px or more', async () => {
+  const game = await openGame('', {
+    tag,
+    url: `${lab.server.origin}/embed/${tag}.html`,
+    viewport: { width: 320, height: 568 },
+  });
+  expect(await game.all('[part=cell]', ([cell]) => cell.offsetWidth)).toBeGreaterThanOrEqual(40);
 });

@@ -13,6 +13,9 @@ export type Playable = Card | 'free-kick';
 export type Move = 'roll' | 'skip' | Playable | `trade-${Card}`;
 export type Dice = [number, number];
 
+/** The last three are a shot that waits for its answer. In Warm-Up it is named by its card. */
+export type Phase = 'kick-off' | 'play' | 'shot' | 'shot-left' | 'shot-right';
+
 export interface Setup {
   mode: Mode;
   halfTurns: number;
@@ -33,8 +36,7 @@ export interface State {
   /** Whose turn it is, and who has the ball. */
   player: Player;
   attacker: Player;
-  /** A shot's phase names its card in Warm-Up. */
-  phase: 'kick-off' | 'play' | 'shot' | 'shot-left' | 'shot-right';
+  phase: Phase;
   ball: number;
   goals: [number, number];
   dice: Dice;

@@ -11,6 +11,7 @@ import {
   type Dice,
   type Fact,
   type Move,
+  type Phase,
   type Playable,
   type State,
 } from './state';
@@ -114,7 +115,7 @@ class Turn {
     else this.call('no-luck');
   }
 
-  private shoot(phase: State['phase']): void {
+  private shoot(phase: Phase): void {
     const { state } = this;
     state.phase = phase;
     this.call('shot');

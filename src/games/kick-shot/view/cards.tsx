@@ -4,21 +4,22 @@ import { Icon, PLAY_ICON } from '../../../ui/icons';
 import type { Page } from '../../../ui/overlay';
 import type { Controller } from '../controller';
 import { cardRefusal, heldCards, legalMoves, viewOf } from '../model/legal-moves';
-import type { Move } from '../model/state';
+import { facesShot, type Move } from '../model/state';
 import { CARD_ICONS } from './art';
 
 /** The hand of the player to move. Each card says what it does, or why it cannot be played. */
 export function cardsPage(controller: Controller): Page {
   const { t, session } = controller;
   const view = viewOf(session.match.state);
-  const trading = legalMoves(view).some((move) => move.startsWith('trade'));
+  const moves = legalMoves(view);
+  const trading = moves.some((move) => move.startsWith('trade'));
   const held = heldCards(view);
 
   return {
     title: t('cardsOf', { name: controller.nameOf(view.player) }),
     body: [
       <p>
-        {controller.situation} <b>{trading && t('tradeOne')}</b>
+        {controller.situation} <b>{trading ? t('tradeOne') : controller.drawnCard}</b>
       </p>,
       <div class="hand">
         {held.map((card, index) => {
@@ -29,7 +30,7 @@ export function cardsPage(controller: Controller): Page {
           return (
             <button
               part={`button card-button${refusal ? '' : ' playable'}`}
-              class={card}
+              class={{ [card]: true, tradable: move !== card, drawn: view.traded && index === view.hand.length - 1 }}
               aria-disabled={String(!!refusal && move === card)}
               onClick={() => controller.pick(move)}
             >
@@ -40,7 +41,13 @@ export function cardsPage(controller: Controller): Page {
           );
         })}
       </div>,
-      <Button name="skip" icon={PLAY_ICON} label={t('skip')} onPress={() => controller.pick('skip')} />,
+      <Button
+        name="skip"
+        icon={PLAY_ICON}
+        label={t(facesShot(view) ? 'concede' : 'skip')}
+        primary={moves.length === 1}
+        onPress={() => controller.pick('skip')}
+      />,
     ],
   };
 }

@@ -1,6 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { Coin } from '../../../ui/coin';
 import { Icon } from '../../../ui/icons';
+import { shownState } from '../commentary';
 import type { Controller } from '../controller';
 import { mustRoll } from '../model/legal-moves';
 import { Die } from './art';
@@ -11,7 +12,8 @@ const CARDS_ICON = 'M9 3h11v16H9zM5 6 2 7l4 15 8-3';
 export function MatchView({ controller }: { controller: Controller }): VNode {
   const { t, session, action, computersTurn } = controller;
   const { state, moves } = session.match;
-  const [first, second] = state.goals;
+  const { goals, half, turns, halfTurns } = shownState(state, action);
+  const [first, second] = goals;
   const rolled = action?.facts.some(({ type }) => type === 'dice');
   const label = computersTurn ? t('wait') : mustRoll(state) ? t('roll') : t('myCards');
 
@@ -23,9 +25,7 @@ export function MatchView({ controller }: { controller: Controller }): VNode {
           {first} : {second}
           <Coin player={2} />
         </div>
-        <span key={state.turns}>
-          {t('clock', { half: state.half, count: Math.max(0, state.halfTurns - state.turns) })}
-        </span>
+        <span key={turns}>{t('clock', { half, count: Math.max(0, halfTurns - turns) })}</span>
       </div>
       <Pitch controller={controller} />
       <div class="controls">
@@ -44,8 +44,10 @@ export function MatchView({ controller }: { controller: Controller }): VNode {
             onClick={(event) => controller.press(event)}
             onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
           >
-            {!mustRoll(state) && <Icon path={CARDS_ICON} />}
-            <span key={label}>{label}</span>
+            <span key={label}>
+              {!mustRoll(state) && <Icon path={CARDS_ICON} />}
+              {label}
+            </span>
           </button>
         )}
       </div>

@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { coinShapes } from '../../../ui/coin';
-import { BEATS, timelineOf } from '../commentary';
+import { BEATS, shownState, timelineOf } from '../commentary';
 import type { Controller } from '../controller';
 import { direction, GOAL_LINE } from '../model/state';
 import { Ball } from './art';
@@ -11,7 +11,7 @@ const SPACING = 12;
 /** 300 by 200, with the centre spot at the origin. Each goal shows the coin of the side that aims at it. */
 export function Grass(): VNode {
   return (
-    <svg class="grass" viewBox="-150 -100 300 200" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+    <svg class="grass" viewBox="-150 -100 300 200" aria-hidden="true">
       {LINES.map(
         (line) =>
           line % 2 !== 0 &&
@@ -36,12 +36,10 @@ export function Grass(): VNode {
 
 export function Pitch({ controller }: { controller: Controller }): VNode {
   const { t, action, session } = controller;
-  const { state, moves } = session.match;
-  const { run, calls, length } = timelineOf(action?.facts ?? []);
+  const { moves } = session.match;
+  const { ball, attacker } = shownState(session.match.state, action);
+  const { run, calls } = timelineOf(action?.facts ?? []);
   const steps = run ? Math.abs(run.to - run.from) : 0;
-  // Until the move has been shown, the ball stays where it got to, even if a goal has sent it back to the centre.
-  const scored = calls.some(({ call }) => call === 'goal');
-  const held = run?.to ?? (scored ? -GOAL_LINE * direction(state.attacker) : state.ball);
   const numbers = (values: Record<string, number>): Record<string, string> =>
     Object.fromEntries(Object.entries(values).map(([name, value]) => [`--${name}`, String(value)]));
 
@@ -50,16 +48,8 @@ export function Pitch({ controller }: { controller: Controller }): VNode {
       <Grass />
       <div
         key={moves.length}
-        class={{ play: true, live: !!action }}
-        style={numbers({
-          at: state.ball,
-          held,
-          from: run?.from ?? held,
-          steps: steps || 1,
-          start: run?.start ?? 0,
-          length,
-          step: BEATS.line,
-        })}
+        class={{ play: true, running: steps > 0 }}
+        style={numbers({ at: ball, from: run?.from ?? 0, steps, start: run?.start ?? 0, step: BEATS.line })}
       >
         {Array.from({ length: steps }, (_, step) => (
           <b
@@ -70,14 +60,14 @@ export function Pitch({ controller }: { controller: Controller }): VNode {
           </b>
         ))}
         <div class="carrier">
-          <svg class={`p${state.attacker} arrow`} viewBox="-30 -14 60 28" aria-hidden="true">
+          <svg class={`p${attacker} arrow`} viewBox="-30 -14 60 28" aria-hidden="true">
             <path
               d="M8-5h9v-6l12 11-12 11V5H8z"
-              transform={`scale(${direction(state.attacker)} 1)`}
+              transform={`scale(${direction(attacker)} 1)`}
               stroke="#fff"
               stroke-width="1.5"
             />
-            {coinShapes(state.attacker)}
+            {coinShapes(attacker)}
           </svg>
           <div part="ball">
             <Ball />

@@ -35,6 +35,7 @@ export const ar: Strings = {
   battle: 'ها هي: {skill}!',
   won: 'هزمت {name}!',
   lost: 'فاز {name} هذه المرة.',
+  nextBoss: 'الزعيم التالي: {name}',
   forecast: 'ستخسر {player}. وسيخسر الزعيم {boss}.',
   result: 'خسرت {player}. وخسر {name} {boss}.',
   healths: 'صحتك {player}. وصحة {name} {boss}.',

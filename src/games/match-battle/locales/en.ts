@@ -35,6 +35,7 @@ export const en = {
   battle: 'Here comes {skill}!',
   won: 'You beat {name}!',
   lost: '{name} wins this time.',
+  nextBoss: 'Next boss: {name}',
   forecast: 'You would take {player}. The boss would take {boss}.',
   result: 'You took {player}. {name} took {boss}.',
   healths: 'You have {player} health. {name} has {boss}.',

@@ -35,6 +35,7 @@ export const fr: Strings = {
   battle: 'Attention : {skill} !',
   won: 'Tu as battu {name} !',
   lost: '{name} gagne cette fois.',
+  nextBoss: 'Prochain boss : {name}',
   forecast: 'Tu perdrais {player}. Le boss perdrait {boss}.',
   result: 'Tu as perdu {player}. {name} a perdu {boss}.',
   healths: 'Il te reste {player} de vie. Il en reste {boss} à {name}.',

@@ -27,6 +27,10 @@ export function beatenTotal({ name }: Boss): string {
   return `beat${seedFrom(name) % 1e6}`;
 }
 
+export function isBeatenTotal(total: string): boolean {
+  return total.startsWith('beat');
+}
+
 export const matchBattle: Game<MatchBattleTypes> = {
   start: ({ boss, seed }) => startFight(boss, seed),
   play(fight, move) {

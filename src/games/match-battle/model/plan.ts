@@ -10,6 +10,12 @@ export interface Plan {
   amount: number;
 }
 
+/** On the last move before a battle, winning it or living through it outweighs any other gain. */
+function fate(fight: Fight): number {
+  const { taken, dealt } = damageOf(fight);
+  return fight.wait > 1 ? 0 : sum(dealt) >= fight.bossHealth ? 2000 : sum(taken) < fight.health ? 1000 : 0;
+}
+
 /** What a swap is sure to give, and what that is worth. It never looks at the icons to come. */
 function weigh(fight: Fight, swap: Swap): Plan & { worth: number } {
   const grid = swapped(fight.grid, swap);
@@ -29,7 +35,7 @@ function weigh(fight: Fight, swap: Swap): Plan & { worth: number } {
     swap,
     reason: amount ? reason : 'prepare',
     amount,
-    worth: stir + sum(gains.map(([, gained, weight]) => gained * weight)),
+    worth: fate(after) - fate(fight) + stir + sum(gains.map(([, gained, weight]) => gained * weight)),
   };
 }
 

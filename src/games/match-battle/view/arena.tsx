@@ -97,7 +97,7 @@ function IconGrid({ controller, frame }: ViewProps): VNode {
   return (
     <div
       part="board"
-      class={{ over: session.over }}
+      class={{ over: session.over && !frames.length }}
       role="grid"
       aria-label={t('grid')}
       onPointerDown={input.down}

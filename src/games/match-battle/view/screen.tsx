@@ -21,12 +21,15 @@ function columnSums({ t }: Controller, { skill, attack, defence }: Fight, column
 }
 
 export function Screen({ controller }: { controller: Controller }): VNode {
-  const { t, session, shell, frames, note, noHints, fixedBoss } = controller;
+  const { t, session, shell, frames, note, noHints, fixedBoss, ladder } = controller;
   const { state, moves } = session.match;
   const frame = frames[0] ?? { fight: state, beats: 0 };
   const status = controller.statusOf(frame.fight);
   const forecast = t('forecast', forecastOf(frame.fight));
   const playing = !session.over;
+  // The buttons of the end would give it away, and invite a tap that skips the last battle.
+  const ended = !playing && !frames.length;
+  const next = state.status === 'won' && !fixedBoss && ladder.bosses[ladder.reached(session.totals)];
   const shownNote =
     frame.column !== undefined ? columnSums(controller, frame.fight, frame.column) : frames.length ? '' : note;
 
@@ -38,7 +41,9 @@ export function Screen({ controller }: { controller: Controller }): VNode {
       statusKey={status}
       area={<Arena controller={controller} frame={frame} />}
       caption={
-        (playing || frames.length > 0) && (
+        ended ? (
+          next && next.name !== state.boss.name && <b key="next">{t('nextBoss', { name: controller.nameOf(next) })}</b>
+        ) : (
           <b key={forecast} part="forecast">
             {forecast}
           </b>
@@ -58,10 +63,10 @@ export function Screen({ controller }: { controller: Controller }): VNode {
             onPress={() => controller.press('extra-move')}
           />
         ),
-        !fixedBoss && (!playing || !moves.length) && (
+        !fixedBoss && (ended || !moves.length) && (
           <Button name="bosses" icon={STAR_ICON} label={t('bosses')} onPress={() => shell.open('bosses')} />
         ),
-        <GameButton controller={controller} />,
+        (playing || ended) && <GameButton controller={controller} />,
       ]}
       pages={{
         help: () => helpPage(controller),

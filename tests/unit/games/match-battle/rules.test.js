@@ -159,3 +159,21 @@ test('bosses are read from JSON with curly quotes, and any other value is refuse
     expect(thrownBy(() => readBosses([{ ...MOTH, skills: [value] }])).message).toMatch(/^bosses\[0\]\.skills\[0\]/),
   );
 });
+
+test('the hint never gives up a fight that another swap is sure to save', () => {
+  const survives = (fight, swap) => {
+    const grid = grids.swapped(fight.grid, swap);
+    const after = fights.collect({ ...fight, grid }, grids.matchedCells(grid));
+    const { taken, dealt } = fights.damageOf(after);
+    return sum(taken) < after.health || sum(dealt) >= after.bossHealth;
+  };
+  let closeCalls = 0;
+  forAll(300, setups, fc.nat(2), ({ boss, seed }, short) => {
+    const start = fights.startFight(boss, seed);
+    const fight = { ...start, wait: 1, health: Math.max(1, sum(start.skill.attack) - short) };
+    if (!SWAPS.some((swap) => survives(fight, swap))) return;
+    closeCalls++;
+    expect(survives(fight, bestPlan(fight).swap)).toBe(true);
+  });
+  expect(closeCalls).toBeGreaterThan(50);
+});
