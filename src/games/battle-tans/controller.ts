@@ -22,7 +22,8 @@ import {
 } from './model/game';
 import { hintFor } from './model/hint';
 import { onTable, PIECES, START, type Pose } from './model/pieces';
-import { settled, snapped } from './model/snapping';
+import { Aims, facesAnotherWay, settled } from './model/settling';
+import { snapped } from './model/snapping';
 import { GUIDES, guideWord, SetPuzzles, type Props } from './options';
 import { describePiece } from './piece-words';
 import type { GameState, Guide, Move, PuzzleInfo, Scores } from './public-types';
@@ -44,6 +45,7 @@ export class Controller extends GameController<BattleTansTypes, Props> {
   given!: { guide: Guide; timed: boolean; noHints: boolean };
   note = '';
   private readonly clock = new Clock(() => this.shell.redraw());
+  private readonly aims = new Aims();
   private listening?: AbortController;
   private offered?: string[];
 
@@ -252,7 +254,10 @@ export class Controller extends GameController<BattleTansTypes, Props> {
 
     const { index, puzzles } = session.match.state;
     const hinted = byHint || session.match.state.hinted;
-    const solution = parsePoses(settled(poses, figure) ?? settled(loose, figure));
+    this.aims.note(piece, loose[piece], poses[piece]);
+    const solution = parsePoses(
+      settled(poses, figure) ?? settled(loose, figure) ?? settled(this.aims.behind(poses), figure),
+    );
     const name = this.nameOf(this.puzzle);
     this.store(
       solution && index + 1 < puzzles.length
@@ -260,7 +265,9 @@ export class Controller extends GameController<BattleTansTypes, Props> {
         : { poses: solution ?? poses, hinted },
     );
     const { match } = session;
-    this.note = solution ? this.recordSolution(name) : byHint && match.setup.timed ? t('hintUsed') : '';
+    if (solution) this.note = this.recordSolution(name);
+    else if (facesAnotherWay(poses, figure)) this.note = t('otherWay');
+    else this.note = byHint && match.setup.timed ? t('hintUsed') : '';
     this.shell.say(solution ? this.status : describePiece(t, poses, piece), this.note);
     if (solution || snap) this.playSound(solution ? [523, 659, 784, 1047] : [392]);
     this.host.emit('fs-move', { piece, ...this.describe(match) });

@@ -76,7 +76,11 @@ export class TableInput {
   readonly down = (event: PointerEvent): void => {
     if (event.button || this.pointers.size > 1) return;
     const point = this.pointOf(event);
-    const piece = this.pointers.size ? undefined : this.pieceAt(point);
+    const touched = this.pieceAt(point);
+    // A finger that rests on the table is no part of a drag of another piece.
+    const resting = this.gesture && !this.gesture.onPiece && !this.gesture.moved;
+    if (resting && touched !== undefined && touched !== this.selected) this.pointers.clear();
+    const piece = this.pointers.size ? undefined : touched;
     if (piece !== undefined) this.select(piece);
     if (this.selected === undefined) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);

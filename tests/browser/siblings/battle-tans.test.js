@@ -182,3 +182,24 @@ test('a newly set puzzle replaces a finished one, but not one under way', async 
   await game.set('puzzle', 'swan');
   expect([(await game.state()).puzzle, await game.scores()]).toMatchObject(['house', { singles: 1, canceled: 0 }]);
 });
+
+test('the right shape the wrong way round is told so', async () => {
+  const game = await openGame('puzzle="cat"', { tag });
+  const mirror = ({ x, y, turn, flipped }, piece) => ({ piece, x: 12 - x, y, turn: (8 - turn) % 8, flipped: !flipped });
+  await game.play((await solutionOf(game)).map(mirror));
+  expect([(await game.state()).status, await game.note()]).toEqual(['playing', expect.stringMatching(/^Right shape!/)]);
+});
+
+test('a finger that rests on the table does not spoil a drag', async () => {
+  const game = await openGame('puzzle="cat"', { tag, viewport: PHONE });
+  const at = await tableMap(game);
+  const { touchscreen } = game.page;
+  const triangle = await poseOf(game, 0);
+  await touchscreen.tap(...at(triangle));
+  await touchscreen.touchStart(...at({ x: 7, y: 8 }));
+  const finger = await touchscreen.touchStart(...at(await poseOf(game, 3)));
+  await finger.move(...at({ x: 6, y: 3 }));
+  await finger.end();
+  await game.until(async (element) => (await element.getState()).poses[3].x > 5);
+  expect(await poseOf(game, 0)).toEqual(triangle);
+});

@@ -23,6 +23,7 @@ export const de: Strings = {
   yourTime: 'Deine Zeit: {time}.',
   bestTime: '{time} ist deine Bestzeit!',
   hintUsed: 'Mit Tipp zählt die Zeit nicht als Bestzeit.',
+  otherWay: 'Die Form stimmt! Lege sie jetzt so herum wie im Bild.',
   table: 'Tisch, 12 breit und 9 hoch',
   big: 'Großes Dreieck {number}',
   medium: 'Mittleres Dreieck',

@@ -23,6 +23,7 @@ export const en = {
   yourTime: 'Your time is {time}.',
   bestTime: '{time} is your best time!',
   hintUsed: 'With a hint, this time is not a high score.',
+  otherWay: 'Right shape! Now make it face the same way as the picture.',
   table: 'Table, 12 across and 9 down',
   big: 'Big triangle {number}',
   medium: 'Medium triangle',

@@ -23,6 +23,7 @@ export const es: Strings = {
   yourTime: 'Tu tiempo es {time}.',
   bestTime: '¡{time} es tu mejor tiempo!',
   hintUsed: 'Con pista, este tiempo no es récord.',
+  otherWay: '¡La forma es correcta! Ahora ponla igual que en el dibujo.',
   table: 'Mesa de 12 de ancho y 9 de alto',
   big: 'Triángulo grande {number}',
   medium: 'Triángulo mediano',

@@ -23,6 +23,7 @@ export const fr: Strings = {
   yourTime: 'Ton temps : {time}.',
   bestTime: '{time}, ton meilleur temps !',
   hintUsed: 'Avec un indice, ce temps n’est pas un record.',
+  otherWay: 'C’est la bonne forme ! Mets-la dans le même sens que l’image.',
   table: 'Table de 12 de large et 9 de haut',
   big: 'Grand triangle {number}',
   medium: 'Triangle moyen',

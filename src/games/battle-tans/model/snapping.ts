@@ -1,6 +1,5 @@
-import { makesFigure, outlineCorners } from './outline';
+import { outlineCorners } from './outline';
 import {
-  AREAS,
   cornersOf,
   distance,
   edgesOf,
@@ -8,18 +7,14 @@ import {
   fitsTable,
   gapBetween,
   offset,
-  PIECES,
   polygonsOf,
   shifted,
-  shiftOntoTable,
   type Point,
   type Polygon,
   type Pose,
 } from './pieces';
 
 export const SNAP_DISTANCE = 0.32;
-/** How far each piece may be from its place when all seven are pulled together. */
-const SETTLE_DISTANCE = 0.4;
 
 /** Points along each edge where a corner may rest. They keep an arrangement on the lattice. */
 function edgePoints(polygon: Polygon): Point[] {
@@ -33,7 +28,24 @@ function edgePoints(polygon: Polygon): Point[] {
   });
 }
 
-function shiftsBetween(own: Point[], others: Point[], reach: number): Point[] {
+/** The points on a figure's outline that are within a snap of these corners. Its inner lines have none. */
+function outlinePointsNear(corners: Point[], figure: Pose[]): Point[] {
+  const polygons = polygonsOf(figure);
+  const isOutside = (point: Point): boolean => polygons.every((polygon) => gapBetween(polygon, [point]) > 0);
+  // One look between each two directions that an edge can have.
+  const around = ([x, y]: Point): Point[] =>
+    Array.from({ length: 8 }, (_, step) => ((step + 0.5) * Math.PI) / 4).map((angle) => [
+      x + Math.cos(angle) / 100,
+      y + Math.sin(angle) / 100,
+    ]);
+  return polygons
+    .flatMap(edgePoints)
+    .filter(
+      (point) => corners.some((corner) => distance(corner, point) <= SNAP_DISTANCE) && around(point).some(isOutside),
+    );
+}
+
+export function shiftsBetween(own: Point[], others: Point[], reach: number): Point[] {
   return own.flatMap((from) => others.filter((to) => distance(from, to) <= reach).map((to) => offset(from, to)));
 }
 
@@ -52,7 +64,11 @@ export function snapped(poses: Pose[], piece: number, guide?: Pose[]): Pose {
   const outline = guide ? outlineCorners(guide) : [];
   const corners = [...others.flat(), ...outline];
   const shifts = [
-    ...shiftsBetween(own, [...corners, ...others.flatMap(edgePoints)], SNAP_DISTANCE),
+    ...shiftsBetween(
+      own,
+      [...corners, ...others.flatMap(edgePoints), ...(guide ? outlinePointsNear(own, guide) : [])],
+      SNAP_DISTANCE,
+    ),
     ...shiftsBetween(edgePoints(own), corners, SNAP_DISTANCE),
   ];
 
@@ -65,55 +81,4 @@ export function snapped(poses: Pose[], piece: number, guide?: Pose[]): Pose {
     if (worth > best.worth) best = { pose, worth };
   }
   return best.pose;
-}
-
-function middleOf(poses: Pose[]): Point {
-  const mean = (axis: 'x' | 'y'): number => poses.reduce((sum, pose, piece) => sum + pose[axis] * AREAS[piece], 0) / 8;
-  return [mean('x'), mean('y')];
-}
-
-/**
- * Pulls seven nearly right pieces together into the exact figure, if that can be done. Without it a
- * child would have to judge to the pixel where a head sits on a shoulder. The exact check has the last word.
- */
-export function settled(poses: Pose[], figure: Pose[]): Pose[] | undefined {
-  if (makesFigure(poses, figure)) return poses;
-  const toHere = offset(middleOf(figure), middleOf(poses));
-  const here = figure.map((pose) => shifted(pose, toHere));
-  const polygons = polygonsOf(poses);
-  let tries = 300;
-
-  const place = (placed: (Pose | undefined)[], anchors: Point[]): Pose[] | undefined => {
-    const loose = PIECES.filter((piece) => !placed[piece]);
-    if (!loose.length) return makesFigure(placed as Pose[], figure) ? (placed as Pose[]) : undefined;
-    // The piece with the most corners near known ones is the surest to start from.
-    const [{ piece, shifts }] = loose
-      .map((next) => ({ piece: next, shifts: shiftsBetween(polygons[next], anchors, SETTLE_DISTANCE) }))
-      .sort((a, b) => b.shifts.length - a.shifts.length);
-    const votes = (shift: Point): number =>
-      shifts.filter((other) => distance(shift, other) < EPSILON).length - Math.hypot(...shift);
-    const distinct = shifts.filter(
-      (shift, index) => shifts.findIndex((other) => distance(shift, other) < EPSILON) === index,
-    );
-    for (const shift of distinct.sort((a, b) => votes(b) - votes(a))) {
-      const pose = shifted(poses[piece], shift);
-      const corners = cornersOf(piece, pose);
-      if (
-        tries-- <= 0 ||
-        placed.some((other, index) => other && gapBetween(corners, cornersOf(index, other)) < -EPSILON)
-      )
-        continue;
-      const found = place(Object.assign([...placed], { [piece]: pose }), [...anchors, ...corners]);
-      if (found) return found;
-    }
-    return undefined;
-  };
-
-  // A piece far from the figure rules it out, which is the usual case and costs next to nothing.
-  const targets = polygonsOf(here);
-  if (polygons.flat().some((corner) => targets.every((target) => gapBetween(target, [corner]) > SETTLE_DISTANCE)))
-    return undefined;
-  const found = place([], outlineCorners(here));
-  const back = found && shiftOntoTable(polygonsOf(found).flat());
-  return found?.map((pose) => shifted(pose, back!));
 }

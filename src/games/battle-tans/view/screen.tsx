@@ -13,6 +13,19 @@ import { Figure } from './figure';
 import { bestTimes, helpPage, pickPage, sharePage } from './pages';
 import { Workbench } from './table';
 
+function LoungeButton({ controller: { t, shell, props, onTitle } }: { controller: Controller }): VNode | null {
+  if (!props.lounge) return null;
+  return (
+    <Button
+      name="lounge"
+      icon="M3 5v14l8-7zm18 0v14l-8-7z"
+      label={t('lounge')}
+      primary={onTitle}
+      onPress={() => openLounge(shell)}
+    />
+  );
+}
+
 function Title({ controller }: { controller: Controller }): VNode {
   const { t, menu, shell } = controller;
   return (
@@ -32,15 +45,7 @@ function Title({ controller }: { controller: Controller }): VNode {
           primary
           onPress={() => menu.openPicker('single')}
         />
-        {controller.props.lounge && (
-          <Button
-            name="lounge"
-            icon="M3 5v14l8-7zm18 0v14l-8-7z"
-            label={t('lounge')}
-            primary
-            onPress={() => openLounge(shell)}
-          />
-        )}
+        <LoungeButton controller={controller} />
         <Button
           name="high-scores"
           icon={SCORES_ICON}
@@ -66,6 +71,7 @@ function actionsOf(controller: Controller): Content {
     !session.over && !given.noHints && (
       <Button name="hint" icon={HINT_ICON} label={t('hint')} onPress={() => controller.hint()} />
     ),
+    (session.over || !session.match.moves.length) && <LoungeButton controller={controller} />,
     <GameButton controller={controller} />,
   ];
 }

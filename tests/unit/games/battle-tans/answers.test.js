@@ -1,12 +1,13 @@
 import { area, FillRule, union } from 'clipper2-ts';
 import fc from 'fast-check';
-import { randomFrom } from '../../../../src/core/random';
+import { randomFrom, shuffled } from '../../../../src/core/random';
 import { timesIn, withTime } from '../../../../src/games/battle-tans/model/best-times';
 import { FIGURE_IDS, figureOf, gradeOf, puzzleCode, readPuzzle } from '../../../../src/games/battle-tans/model/figures';
 import { battleTans } from '../../../../src/games/battle-tans/model/game';
 import { hintFor } from '../../../../src/games/battle-tans/model/hint';
 import { makesFigure, outlineCorners, signatureOf } from '../../../../src/games/battle-tans/model/outline';
 import {
+  boundsOf,
   cornersOf,
   fitsTable,
   mirrored,
@@ -17,7 +18,8 @@ import {
   START,
   turned,
 } from '../../../../src/games/battle-tans/model/pieces';
-import { settled, snapped } from '../../../../src/games/battle-tans/model/snapping';
+import { Aims, facesAnotherWay, settled } from '../../../../src/games/battle-tans/model/settling';
+import { snapped } from '../../../../src/games/battle-tans/model/snapping';
 import { printCode } from '../../../../src/core/text-code';
 import { describeContract } from '../../../support/contract';
 import { forAll, thrownBy } from '../../../support/property';
@@ -90,23 +92,39 @@ describe.each(FIGURE_IDS)('%s', (id) => {
     expect([verdicts.includes(true), verdicts.includes(false)]).toEqual([true, true]);
   });
 
-  test('it is solved through snapping from sloppy drops, with and without the guide', () => {
+  test('it is solved through snapping from sloppy drops in any order, with and without the guide', () => {
     for (let seed = 0; seed < 6; seed++) {
       const random = randomFrom(seed);
-      const sloppy = () => 0.16 * (random() - 0.5);
+      const sloppy = () => 0.42 * (random() - 0.5);
+      const aims = new Aims();
       let poses = START;
-      for (const piece of PIECES) {
-        poses = replaced(poses, piece, onTable(piece, shifted(figure[piece], [sloppy(), sloppy()])));
-        poses = replaced(poses, piece, snapped(poses, piece, seed % 2 ? figure : undefined));
+      for (const piece of shuffled(PIECES, random)) {
+        const aim = onTable(piece, shifted(figure[piece], [sloppy(), sloppy()]));
+        poses = replaced(poses, piece, snapped(replaced(poses, piece, aim), piece, seed % 2 ? figure : undefined));
+        aims.note(piece, aim, poses[piece]);
       }
-      expect([seed, makesFigure(settled(poses, figure) ?? poses, figure)]).toEqual([seed, true]);
+      const solution = settled(poses, figure) ?? settled(aims.behind(poses), figure);
+      expect([seed, makesFigure(solution ?? poses, figure)]).toEqual([seed, true]);
     }
+  });
+
+  test('turned as a whole it is recognised, and scattered pieces are not', () => {
+    const quarterTurned = figure.map((pose) => ({ ...turned(pose, 2), x: 10 - pose.y, y: pose.x - 1.5 }));
+    expect([facesAnotherWay(quarterTurned, figure), facesAnotherWay(START, figure)]).toEqual([true, false]);
   });
 
   test('it is not settled with a piece out of place, and it comes back from its code', () => {
     expect(settled(replaced(figure, 5, shifted(figure[5], [1, 1])), figure)).toBeUndefined();
     expect(makesFigure(figureOf(readPuzzle(` ${puzzleCode(figure).toLowerCase()}\n`)), figure)).toBe(true);
   });
+});
+
+test("a piece snaps to the outline's edge, and not to a line inside it", () => {
+  const figure = figureOf('rectangle');
+  const { top, left } = boundsOf(polygonsOf(figure).flat());
+  const rests = (y) => snapped(replaced(START, 3, { x: left + 2, y, turn: 0, flipped: false }), 3, figure).y;
+  expect(rests(top + 0.6)).toBeCloseTo(top + 0.5, 6);
+  expect(rests(top + 1.05)).toBeCloseTo(top + 1.05, 6);
 });
 
 test('no drop, however wild, leaves the table', () => {
