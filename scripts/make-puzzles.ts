@@ -45,6 +45,11 @@ function* isClear(position: Position, skill: Skill, answers: number[]): Thought<
   return true;
 }
 
+/** A defender who also has a forced win would get a hint about that instead. */
+function hintFits(position: Position, skill: Skill): boolean {
+  return finish(thoughts.advice(position)).reason === (skill === 'win-in-three' ? 'forced-win' : skill);
+}
+
 function makeLadder(rules: Rules): string[] {
   const found: string[][] = SKILLS.map(() => []);
   const seen = new Set<string>();
@@ -57,7 +62,10 @@ function makeLadder(rules: Rules): string[] {
       const wanted = row && row.length < PER_SKILL && moves.length <= mostCoins(chance.skill, row.length);
       if (wanted && !seen.has(boardKey(moves))) {
         seen.add(boardKey(moves)).add(mirroredKey(moves));
-        if (finish(withTable(rules, isClear(position, chance.skill, chance.answers)))) {
+        if (
+          finish(withTable(rules, isClear(position, chance.skill, chance.answers))) &&
+          hintFits(position, chance.skill)
+        ) {
           row.push(moves);
           break;
         }

@@ -11,8 +11,10 @@ export class Attempt {
   private readonly outbox?: Outbox;
   private completed: boolean;
   private objectives?: string[];
-  /** The best score under each prefix. Moodle counts writes in review mode, so a lower one is never sent. */
-  private readonly best = new Map<string, number>();
+  /** The grade that the LMS has; −1 if it has none. Moodle counts writes in review mode, so a lower one is never sent. */
+  private grade?: number;
+  /** The score last sent for each objective. */
+  private readonly shares = new Map<string, number>();
 
   static start(lms: Lms, onFailing: (failing: boolean) => void): Attempt | undefined {
     return lms.start() ? new Attempt(lms, onFailing) : undefined;
@@ -43,8 +45,9 @@ export class Attempt {
   }
 
   report({ done, total, score, skills = [] }: Progress): void {
-    const { core, status, version } = this.lms.dialect;
-    this.raiseScore(core, score);
+    const { status, version } = this.lms.dialect;
+    // A pupil who has only begun has no grade. One who is done may have 0.
+    if (score || done >= total) this.raiseGrade(score);
     for (const skill of skills) this.reportObjective(skill);
     if (score === 100 && version === '2004') this.outbox?.put('cmi.success_status', 'passed');
     if (done < total || this.completed) return;
@@ -62,24 +65,27 @@ export class Attempt {
     if (!done) return;
     const prefix = `cmi.objectives.${ids.indexOf(id)}`;
     outbox?.put(`${prefix}.${lms.dialect.version === '2004' ? 'completion_status' : 'status'}`, 'completed');
-    this.raiseScore(prefix, score);
+    // An objective is evidence, not a grade, so it follows the share down too.
+    if (this.shares.get(id) !== score) this.putScore(prefix, score);
+    this.shares.set(id, score);
   }
 
-  private raiseScore(prefix: string, score: number): void {
+  private raiseGrade(score: number): void {
+    const { core, version } = this.lms.dialect;
+    const stored = (name: string, scale: number): number => {
+      const value = parseFloat(this.lms.get(`${core}.score.${name}`));
+      return isNaN(value) ? -1 : value * scale;
+    };
+    this.grade ??= Math.max(stored('raw', 1), version === '2004' ? stored('scaled', 100) : -1);
+    if (score > this.grade) this.putScore(core, (this.grade = score));
+  }
+
+  private putScore(prefix: string, score: number): void {
     const { lms, outbox } = this;
-    const scaled = lms.dialect.version === '2004';
-    const stored = (): number =>
-      Math.max(
-        Number(lms.get(`${prefix}.score.raw`)) || 0,
-        scaled ? Number(lms.get(`${prefix}.score.scaled`)) * 100 || 0 : 0,
-      );
-    const best = this.best.get(prefix) ?? stored();
-    this.best.set(prefix, Math.max(best, score));
-    if (score <= best) return;
     outbox?.put(`${prefix}.score.min`, 0);
     outbox?.put(`${prefix}.score.max`, 100);
     outbox?.put(`${prefix}.score.raw`, score);
-    if (scaled) outbox?.put(`${prefix}.score.scaled`, score / 100);
+    if (lms.dialect.version === '2004') outbox?.put(`${prefix}.score.scaled`, score / 100);
   }
 
   private finish(): void {

@@ -13,7 +13,7 @@ import { MatchPlay } from './activities/match-play';
 import { nextPuzzle, PuzzlePlay } from './activities/puzzle-play';
 import { BoardInput } from './board-input';
 import type { ListedPuzzle } from './coach/puzzle-list';
-import { puzzleProgress } from './coach/record';
+import { placeIn, puzzleProgress, withPlace } from './coach/record';
 import { en, type TextKey } from './locales/en';
 import type { Player, Rules } from './model/board';
 import { fourStrength, type FourStrengthTypes, type Level, type Setup } from './model/game';
@@ -170,7 +170,9 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
       const hadPuzzles = this.activity instanceof PuzzlePlay;
       this.lastOffer = offer;
       if (given.onlyPuzzles || hadPuzzles)
-        this.switchTo(given.onlyPuzzles ? nextPuzzle(this, this.puzzles) : this.game);
+        this.switchTo(
+          given.onlyPuzzles ? nextPuzzle(this, this.puzzles, this.puzzles[placeIn(session.rows) - 1]) : this.game,
+        );
     }
     this.opponent.follow(this.element.isConnected && !this.asksWho && this.activity === this.game);
   }
@@ -189,6 +191,8 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
   /** Hands the board to an activity, or back to the game. */
   begin(activity: Activity = this.game): void {
     this.switchTo(activity);
+    if (activity instanceof PuzzlePlay)
+      this.session.record((rows) => withPlace(rows, this.puzzles.indexOf(activity.puzzle)));
     this.show();
   }
 

@@ -148,3 +148,24 @@ test.each(['en', 'es', 'fr', 'de', 'ar'])('the coach fits a 280 px column in %s'
   await visit('review', 'next', 'next', 'done', 'scores', 'progress', 'close', 'close', 'new-game', 'puzzles', 'skill');
   expect(faults).toEqual([]);
 });
+
+test('Think ahead keeps quiet when every move loses', async () => {
+  const game = await openGame('think-ahead position="44553"');
+  await game.clickColumns('2');
+  expect(await game.moves()).toBe('445532');
+});
+
+test('a double-click on Undo takes back one move', async () => {
+  const game = await openGame();
+  await game.play('1234');
+  await game.page.click(game.part('undo-button'), { count: 2 });
+  expect(await game.moves()).toBe('123');
+});
+
+test('in a game lost early, Look back goes to the move that hastened the loss', async () => {
+  const game = await openGame('rules="classic"');
+  await game.play('4153345335647');
+  await game.press('review');
+  await game.untilText('Move 10: the turning point');
+  expect(await game.note()).toContain('Now Player 1 could force a win.');
+});

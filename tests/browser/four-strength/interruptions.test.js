@@ -61,7 +61,7 @@ test('the note about a full column gives way to a hint, and to the next coin of 
   const puzzle = await openGame('no-storage activity="puzzles" puzzles="77777711223 3"');
   await puzzle.clickColumns('7');
   await puzzle.play('4');
-  expect(await puzzle.note()).toBe('That makes four!');
+  expect(await puzzle.note()).toBe('That makes four! You solved them all!');
 });
 
 test('help in one game is not held against the next learner, nor forgotten when the element is moved', async () => {

@@ -121,10 +121,42 @@ test.each(['1.2', '2004'])(
     expect(visit).toMatchObject({ status: 'completed', score: '50' });
     expect(Object.values(visit.objectives).map(({ id, score }) => [id, score.raw])).toEqual([
       ['win', '100'],
-      ['block', ''],
+      ['block', '0'],
     ]);
   },
 );
+
+test('in SCORM an objective follows the share down, and a pupil who is done with no first try has 0', async () => {
+  const missThenSolve = async (game) => {
+    const { moves } = await game.state();
+    await game.play([wrongIn(engine.puzzles().find((puzzle) => puzzle.moves === moves))]);
+    await game.press('retry');
+    await solveShown(game);
+  };
+  const mixed = await launch('2004', { query: 'activity=puzzles&goal=puzzles&goal-count=2' });
+  await solveShown(mixed.game);
+  await mixed.game.press('next');
+  await missThenSolve(mixed.game);
+  expect(await mixed.close()).toMatchObject({ score: '50', objectives: { 0: { id: 'win', score: { raw: '50' } } } });
+
+  const missed = await launch('1.2', { query: 'activity=puzzles&goal=puzzles' });
+  await missThenSolve(missed.game);
+  expect(await missed.close()).toMatchObject({ status: 'completed', score: '0' });
+});
+
+test('a puzzle activity resumes at its puzzle, keeps its rules, and says when all are solved', async () => {
+  const game = await openGame('activity="puzzles" goal="puzzles"');
+  await game.press('puzzles');
+  await game.click('[part~=skill-button]:nth-child(4)');
+  await game.reload();
+  expect(await game.text('status')).toBe('Set a trap: 1 of 20');
+  await game.press('settings');
+  expect(await game.texts('legend')).toEqual(['Sound']);
+
+  const own = await openGame('no-storage activity="puzzles" puzzles="112233"');
+  await own.play('4');
+  expect(await own.note()).toBe('That makes four! You solved them all!');
+});
 
 test('a teacher builds a position by playing it, sees its answer, and gets a link to it', async () => {
   const site = await startServer('site');

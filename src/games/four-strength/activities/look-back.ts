@@ -45,6 +45,8 @@ export class LookBack implements Activity {
     if (!story) return { position: positions.at(-1)!, status: t('review'), note: t('wait'), actions: [done] };
 
     const [kind, { ply, column, verdict, better }, skill] = steps[at];
+    // A move that hastened a sure loss has the words of one that search could not judge: a win could be forced.
+    const slip = verdict === 'good' ? 'unknown' : verdict;
     const [before, position] = positions.slice(ply - 1);
     const player = playerToMove(before);
     const values = { name: controller.nameOf(player), other: controller.nameOf(otherPlayer(player)), column, ply };
@@ -71,11 +73,11 @@ export class LookBack implements Activity {
     if (kind === 'reply')
       return { ...scene, position: story.reply!, playedOutFrom: ply, note: t('answer', { name: values.other }) };
     if (kind === 'better') {
-      const note = t(verdict === 'unknown' ? 'maybeBetter' : 'better', { column: better[0] });
+      const note = t(slip === 'unknown' ? 'maybeBetter' : 'better', { column: better[0] });
       return { ...scene, position: after(before, better[0]), look: [landingCell(before.board, better[0])], note };
     }
     const remark = better.length
-      ? t(verdict as 'gift', values)
+      ? t(slip, values)
       : kind === 'praise'
         ? skill
           ? t(`did-${skill}`)

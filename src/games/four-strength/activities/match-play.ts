@@ -5,7 +5,7 @@ import { threatsOf } from '../coach/threats';
 import type { Controller } from '../controller';
 import { columnOf, rowOf, type Player } from '../model/board';
 import { LEVELS, type Level } from '../model/game';
-import { drop, lastCell, playerToMove, type Position } from '../model/position';
+import { after, lastCell, legalColumns, playerToMove, type Position } from '../model/position';
 import { announceCoin } from '../narration';
 import { thinker } from '../thinker';
 import type { Activity, Scene } from './activity';
@@ -13,6 +13,8 @@ import { HintSteps } from './hint-steps';
 import { LookBack } from './look-back';
 import { ThinkAhead } from './think-ahead';
 import { turnScene } from './turn-scene';
+
+type Action = Scene['actions'][number];
 
 /** After the coin has been drawn, so that looking for a chance never delays it. */
 const EVIDENCE_DELAY_MS = 120;
@@ -43,6 +45,8 @@ export class MatchPlay implements Activity {
     const { t, given, shell, session } = controller;
     const { state: position, canceled, moves, setup } = session.match;
     const scene = { ...turnScene(controller, position, setup.computer), dotted, note: dotted && t('diagonal') };
+    const puzzles: Action = ['puzzles', 'puzzles', () => shell.open('puzzles')];
+    const lounge: Action = !!controller.props.lounge && ['lounge', 'lounge', () => openLounge(shell)];
 
     if (session.over) {
       return {
@@ -51,7 +55,7 @@ export class MatchPlay implements Activity {
         ...(level && { note: t(level > setup.level! ? 'harder' : 'easier', { name: t(`level${level}`) }) }),
         actions: [
           ['review', 'review', () => controller.begin(new LookBack(controller))],
-          level && ['level', `level${level}`, () => controller.newGameAt(level)],
+          level ? ['level', `level${level}`, () => controller.newGameAt(level)] : lounge || puzzles,
           ['new-game', 'newGame', () => controller.newGame(), true],
         ],
       };
@@ -65,8 +69,8 @@ export class MatchPlay implements Activity {
       actions: [
         // First, because Stencil would move it past a button that goes, and a moved button loses the focus.
         !given.noHints && position.moves.length && ['hint', 'hint', () => this.askHint()],
-        !canUndo && ['puzzles', 'puzzles', () => shell.open('puzzles')],
-        !canUndo && !!controller.props.lounge && ['lounge', 'lounge', () => openLounge(shell)],
+        !canUndo && puzzles,
+        !canUndo && lounge,
         !given.noUndo && canUndo && ['undo', 'undo', () => this.undo(undone)],
         moves.length && ['cancel', 'cancelGame', () => shell.open('cancel')],
       ],
@@ -76,12 +80,16 @@ export class MatchPlay implements Activity {
   press(column: number): Refused | void {
     const { controller } = this;
     const { state } = controller.session.match;
-    const tried = drop(state, column);
-    const losing =
-      'state' in tried && tried.state.status === 'playing' && threatsOf(tried.state, playerToMove(tried.state)).length;
-    if (!losing || controller.setting('think-ahead') === 'off') return this.move(column);
+    const columns = legalColumns(state);
+    const loses = (tried: number): boolean => {
+      const next = after(state, tried);
+      return next.status === 'playing' && threatsOf(next, playerToMove(next)).length > 0;
+    };
+    // Where every move loses, there is nothing to choose again.
+    const asks = controller.setting('think-ahead') === 'on' && columns.includes(column) && loses(column);
+    if (!asks || columns.every(loses)) return this.move(column);
     this.helpedAt = this.moment;
-    controller.begin(new ThinkAhead(controller, tried.state, () => this.move(column)));
+    controller.begin(new ThinkAhead(controller, after(state, column), () => this.move(column)));
   }
 
   move(column: number, byComputer?: boolean): Refused | void {

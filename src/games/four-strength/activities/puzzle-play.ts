@@ -53,7 +53,9 @@ export class PuzzlePlay implements Activity {
     const player = playerToMove(this.from);
     const values = { name: controller.nameOf(otherPlayer(player)), me: controller.nameOf(player) };
     const rung = puzzles.filter(({ row }) => row === puzzle.row);
-    const praise = chance ? t(`did-${chance.skill}`) : t('niceIdea');
+    const finished = puzzles.every((other) => resultOf(session.rows, other) >= SOLVED);
+    const praise = `${t(chance ? `did-${chance.skill}` : 'niceIdea')}${finished ? ` ${t('allSolved')}` : ''}`;
+    const correction = chance?.skill === 'win' ? `${t('missed-win')} ${t('answer', values)}` : t('wrong', values);
     const stars = t('stars', { count: starsFor(session.rows, [puzzle]) });
     const open = !result && !!this.answers;
     const task = position === this.from ? t(chance ? `task-${chance.skill}` : 'task-own', values) : t('goOn', values);
@@ -66,8 +68,7 @@ export class PuzzlePlay implements Activity {
         result === 'right'
           ? t('solved', { stars })
           : t('puzzleNumber', { skill: t(puzzle.rung), number: puzzle.index + 1, total: rung.length }),
-      note:
-        result === 'right' ? praise : result ? t('wrong', values) : open ? `${t('youAre', values)} ${task}` : t('wait'),
+      note: result === 'right' ? praise : result ? correction : open ? `${t('youAre', values)} ${task}` : t('wait'),
       ...(open && this.hint.scene()),
       actions: [
         ['puzzles', 'puzzles', () => shell.open('puzzles')],

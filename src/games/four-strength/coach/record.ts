@@ -33,6 +33,15 @@ export function withResult(rows: Rows, puzzle: ListedPuzzle, solved: boolean): R
   return { ...rows, [puzzle.row]: Array.from(results, (result) => result ?? 0) };
 }
 
+/** The place in the list of the puzzle last opened, so that a puzzle activity resumes there. */
+export function placeIn(rows: Rows): number {
+  return rows.place?.[0] ?? 0;
+}
+
+export function withPlace(rows: Rows, place: number): Rows {
+  return { ...rows, place: [Math.max(0, place)] };
+}
+
 /** Two for a puzzle solved at the first try, and one for solving it later. */
 export function starsFor(rows: Rows, puzzles: ListedPuzzle[]): number {
   return puzzles.reduce((stars, puzzle) => stars + Math.max(0, resultOf(rows, puzzle) - TRIED), 0);

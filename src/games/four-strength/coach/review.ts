@@ -48,18 +48,19 @@ function* judge(position: Position, column: number): Thought<[Verdict, Option[]]
     }
     unsure = true;
   }
-  return unsure ? ['unknown', bestIsBetter && played.upper < 0 ? best : []] : ['good', []];
+  return [unsure ? 'unknown' : 'good', bestIsBetter && played.upper < 0 ? best : []];
 }
 
-/** Judges each move of a game, from ply `first` on. */
-export function* reviewOf(game: Position, first: number = 1): Thought<Judgement[]> {
+/** Judges each move of a game, from ply `first` on. With `fussy`, a `good` move that hastened a sure loss has `better` ones. */
+export function* reviewOf(game: Position, first: number = 1, fussy?: boolean): Thought<Judgement[]> {
   const positions = positionsOf(game);
   const judgements: Judgement[] = [];
   // Backward, so that each search finds the later ones in the table.
   for (let ply = game.moves.length; ply >= first; ply--) {
     const column = Number(game.moves[ply - 1]);
-    const [verdict, better] = yield* judge(positions[ply - 1], column);
-    judgements.unshift({ ply, column, verdict, better: columnsOf(better), proven: verdict !== 'unknown' });
+    const [verdict, options] = yield* judge(positions[ply - 1], column);
+    const better = verdict !== 'good' || fussy ? columnsOf(options) : [];
+    judgements.unshift({ ply, column, verdict, better, proven: verdict !== 'unknown' });
   }
   return judgements;
 }

@@ -13,7 +13,7 @@ export interface Praise {
 /** What is worth telling about a finished game. */
 export interface Story {
   judgements: Judgement[];
-  /** The loser's last slip, or anyone's in a game without a loser. */
+  /** The loser's last slip, or anyone's in a game without a loser. Failing that, the last move that hastened the loss. */
   turningPoint?: Judgement;
   /** How the opponent can answer that slip. */
   reply?: Position;
@@ -23,9 +23,10 @@ export interface Story {
 
 export function* storyOf(game: Position, first: number): Thought<Story> {
   const positions = positionsOf(game);
-  const judgements = yield* reviewOf(game, first);
+  const judgements = yield* reviewOf(game, first, true);
   const mover = (ply: number): number => playerToMove(positions[ply - 1]);
-  const turningPoint = judgements.filter(({ ply, better }) => better.length && mover(ply) !== winnerOf(game)).pop();
+  const slips = judgements.filter(({ ply, better }) => better.length && mover(ply) !== winnerOf(game));
+  const turningPoint = slips.filter(({ verdict }) => verdict !== 'good').pop() ?? slips.pop();
   const punished = turningPoint && turningPoint.verdict !== 'missed-win';
   const reply = punished ? yield* playOut(positions[turningPoint.ply]) : undefined;
 

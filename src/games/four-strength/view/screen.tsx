@@ -27,7 +27,7 @@ const ACTION_ICONS: Record<string, string | undefined> = {
 };
 
 export function Screen({ controller }: { controller: Controller }): VNode {
-  const { t, session, scene, shell } = controller;
+  const { t, session, scene, shell, given, options } = controller;
   const { position, player, status, note, actions } = scene;
   return (
     <Frame
@@ -49,7 +49,8 @@ export function Screen({ controller }: { controller: Controller }): VNode {
               name={action[0]}
               icon={ACTION_ICONS[action[0]] ?? PLAY_ICON}
               label={t(action[1])}
-              onPress={action[2]}
+              // A double-tap must not take back two turns, or skip a hint's question.
+              onPress={({ detail }) => (detail > 1 && /undo|hint/.test(action[0])) || action[2]()}
               primary={action[3]}
             />
           ),
@@ -65,7 +66,8 @@ export function Screen({ controller }: { controller: Controller }): VNode {
             levelRecords(controller),
             <Button name="progress" icon={CHART_ICON} label={t('progress')} onPress={() => shell.open('progress')} />,
           ],
-          settings: () => settings(controller),
+          // Other rules are other puzzles, and would give a graded one a second first try.
+          settings: () => !(given.onlyPuzzles && options.goal === 'puzzles') && settings(controller),
         }),
       }}
     />

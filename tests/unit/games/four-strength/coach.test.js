@@ -126,6 +126,12 @@ describe.each(['straight', 'classic'])('the %s puzzles', (rules) => {
     expect([new Set(boards).size, new Set(all.map(({ id }) => id)).size]).toEqual([120, 120]);
   });
 
+  test('get a hint about their own skill', () => {
+    expect(all.map(({ moves }) => hint(moves, { rules }).reason)).toEqual(
+      all.map(({ skill }) => skill.replace('win-in-three', 'forced-win')),
+    );
+  });
+
   test('have exactly the answers that a naive search finds', () => {
     for (const { id, skill, moves, answers } of all) {
       const search = new NaiveSearch(moves, rules);
