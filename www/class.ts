@@ -54,6 +54,7 @@ function enter(code: string, secret: string): void {
   history.replaceState([code, secret], '', location.pathname);
   byId<HTMLTextAreaElement>('private').value = `${location.href}#${code}.${secret}`;
   showInvitation();
+  connection?.close(false);
   connection = new Connection(
     server,
     { code, secret },
@@ -62,7 +63,8 @@ function enter(code: string, secret: string): void {
       event(event) {
         if (event.type === 'class') showClass(event.view);
         if (event.type !== 'bye') return;
-        history.replaceState(null, '');
+        // After an outage, a reload may still find the class.
+        if (event.code !== 'server-gone') history.replaceState(null, '');
         showClass();
         tell(event.code === 'no-class' ? en['class-closed'] : en[event.code]);
       },
@@ -83,5 +85,10 @@ byId('open').onclick = (): Promise<void> =>
     ({ message }: Error) => tell(message === 'too-fast' ? en[message] : NO_SERVER),
   );
 
-const [code, secret] = location.hash ? location.hash.slice(1).split('.') : ((history.state as string[] | null) ?? []);
-if (secret) enter(code, secret);
+function resume(): void {
+  const [code, secret] = location.hash ? location.hash.slice(1).split('.') : ((history.state as string[] | null) ?? []);
+  if (secret) enter(code, secret);
+}
+
+addEventListener('hashchange', resume);
+resume();

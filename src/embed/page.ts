@@ -51,6 +51,7 @@ export function startPage(tag: string): void {
     if (name in VARIABLES) setVariable(read, name, value);
     else if (attributes.includes(name) && name !== 'lang') game.setAttribute(name, value);
   }
+  if (options.has('class-code')) game.dataset.inClass = 'true';
   const lang = read.choice(
     'lang',
     tidyWord(options.get('lang')).split(/[-_]/)[0],

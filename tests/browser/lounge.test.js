@@ -33,7 +33,8 @@ async function pupil(tag, code, options) {
     },
     choose: (name, value) => game.page.select(game.inside(`[name="${name}"]`), value),
   };
-  await game.press('lounge');
+  // A class's link goes straight in.
+  if (!options?.url) await game.press('lounge');
   return child;
 }
 
@@ -204,6 +205,66 @@ test('a double-click on Quit gives nothing up', async () => {
   await first.press('stay');
   await first.inner.clickColumns('4');
   await children[1].inner.untilMoves(1);
+});
+
+/** Runs in the page: `silence()` makes the open sockets carry nothing, as bad Wi-Fi does, without closing them. */
+function unreliableSockets() {
+  const open = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(...args) {
+      super(...args);
+      open.push(this);
+    }
+  };
+  window.silence = () => {
+    for (const socket of open) Object.assign(socket, { send() {}, close() {}, onmessage: null, onclose: null });
+  };
+}
+
+test('a line that falls silent is replaced, and a puzzle solved meanwhile counts', async () => {
+  const children = await twoPupils('battle-tans', { before: unreliableSockets });
+  const [first, second] = children;
+  await agree(children);
+  await second.game.page.evaluate('silence()');
+  await solveShown(second.inner);
+  await first.sees('Panda 2 wins.');
+
+  await second.press('back');
+  await second.press('exit');
+  await eventually(async () => !(await first.text()).includes('Rematch'));
+});
+
+test("a failed request after a reload keeps the seat, and another class's link leaves it", async () => {
+  const [one, two] = [await lounge.openClass(), await lounge.openClass()];
+  await lounge.join({ code: two.code, game: 'four-strength' });
+  const linkTo = ({ code }) => `${lounge.origin}/four?class-code=${code}`;
+  const failOnce = () => {
+    const { fetch } = window;
+    if (sessionStorage.length && !window.name)
+      window.fetch = () => ((window.fetch = fetch), Promise.reject(new Error()));
+  };
+  const child = await pupil('four-strength', '', { url: linkTo(one), before: failOnce });
+  await child.sees('You are Owl 1');
+  await child.game.page.reload();
+  await child.sees('You are Owl 1');
+  await child.game.page.evaluate('window.name = "reliable"');
+  await child.game.page.goto(linkTo(two));
+  await child.sees('You are Panda 2');
+});
+
+test('a press on Challenge survives a change in the list', async () => {
+  const { code } = await lounge.openClass();
+  const child = await pupil('four-strength', code);
+  await child.sees('You are Owl 1');
+  await lounge.join({ code, game: 'four-strength' });
+  await child.sees('Challenge Panda 2');
+  await child.game.still();
+  await child.game.page.hover(child.game.inside('[name=challenge-2]'));
+  await child.game.page.mouse.down();
+  await lounge.join({ code, game: 'four-strength' });
+  await child.sees('Challenge Tiger 3');
+  await child.game.page.mouse.up();
+  await child.sees('Waiting for Panda 2');
 });
 
 test('a teacher opens a class; pupils chat in their own languages, and hear plainly when the server goes', async () => {

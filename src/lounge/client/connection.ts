@@ -35,15 +35,18 @@ export async function post<Reply>(server: URL, path: string, body: object = {}):
 /** A seat in a class. It rejoins by itself after a drop, and ends with a `bye` event. */
 export class Connection {
   private room?: Room;
-  private ended = false;
-  /** When the line dropped. Unset until there has been one. */
+  /** When the line dropped. Unset while there is no seat to get back to. */
   private droppedAt?: number;
+  /** Counts the tries, so that whatever an abandoned one still brings is ignored. */
+  private attempt = 0;
+  private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly server: URL,
     private readonly join: Join,
     private readonly listener: Listener,
   ) {
+    if (join.token ?? join.secret) this.droppedAt = Date.now();
     void this.connect();
   }
 
@@ -53,41 +56,50 @@ export class Connection {
 
   /** Leaving on purpose gives up the seat; otherwise it waits for a rejoin. */
   close(onPurpose: boolean): void {
-    this.ended = true;
+    this.attempt++;
+    clearTimeout(this.timer);
     void this.room?.leave(onPurpose);
     this.room = undefined;
   }
 
   private async connect(): Promise<void> {
-    if (this.ended) return;
+    const { attempt } = this;
+    const current = (): boolean => attempt === this.attempt;
+    this.expectSignOfLife();
     try {
       const seat = await post<Parameters<Client['consumeSeatReservation']>[0]>(this.server, 'join', this.join);
-      const room = (this.room = await new Client(this.server.href.replace(/\/$/, '')).consumeSeatReservation(seat));
-      if (this.ended) return this.close(false);
-      room.onMessage('event', (event: ServerEvent) => this.receive(event));
-      room.onLeave(() => {
-        this.room = undefined;
-        this.droppedAt = Date.now();
-        if (!this.ended) this.retry();
-      });
+      if (!current()) return;
+      const room = await new Client(this.server.href.replace(/\/$/, '')).consumeSeatReservation(seat);
+      if (!current()) return void room.leave(false);
+      this.room = room;
+      room.onMessage('event', (event: ServerEvent) => current() && this.receive(event));
+      room.onLeave(() => current() && this.lose());
     } catch (error) {
       const { message } = error as Error;
-      const patient = this.droppedAt !== undefined && Date.now() < this.droppedAt + LIMITS.rejoinMs;
-      if (FINAL.includes(message) || !patient)
-        this.receive({ type: 'bye', code: FINAL.includes(message) ? (message as Refusal) : 'server-gone' });
-      else this.retry();
+      if (current() && FINAL.includes(message)) this.receive({ type: 'bye', code: message as Refusal });
+      else if (current()) this.lose();
     }
   }
 
-  private retry(): void {
+  /** Bad Wi-Fi stops a line without closing it. */
+  private expectSignOfLife(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.lose(), LIMITS.silenceMs);
+  }
+
+  private lose(): void {
+    if (this.room) this.droppedAt = Date.now();
+    if (Date.now() > (this.droppedAt ?? -Infinity) + LIMITS.rejoinMs)
+      return this.receive({ type: 'bye', code: 'server-gone' });
+    this.close(false);
+    this.timer = setTimeout(() => this.connect(), RETRY_MS * (0.5 + Math.random() / 2));
     this.listener.away();
-    setTimeout(() => this.connect(), RETRY_MS * (0.5 + Math.random() / 2));
   }
 
   private receive(event: ServerEvent): void {
-    if (this.ended) return;
+    this.expectSignOfLife();
     if (event.type === 'welcome') this.join.token = event.token;
-    if (event.type === 'bye') this.ended = true;
-    this.listener.event(event);
+    if (event.type === 'bye') this.close(false);
+    if (event.type !== 'beat') this.listener.event(event);
   }
 }

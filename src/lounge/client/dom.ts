@@ -44,7 +44,13 @@ export function fill(panel: HTMLElement, ...content: (Node | string | false | un
   const next = create('div', {}, ...(content.filter(Boolean) as Node[]));
   if (next.innerHTML === panel.innerHTML) return;
   const focused = panel.querySelector(':focus')?.getAttribute('name');
-  panel.replaceChildren(...next.childNodes);
+  // A button that has not changed stays in its place, or a press that has begun on it would be lost.
+  const buttons = [...panel.children].filter((child) => child.localName === 'button');
+  const nodes = [...next.childNodes].map((node) => buttons.find((old) => old.isEqualNode(node)) ?? node);
+  for (const old of [...panel.childNodes]) if (!nodes.includes(old)) old.remove();
+  nodes.forEach((node, index) => {
+    if (panel.childNodes[index] !== node) panel.insertBefore(node, panel.childNodes[index] ?? null);
+  });
   if (focused) panel.querySelector<HTMLElement>(`[name="${focused}"]`)?.focus();
 }
 

@@ -1,3 +1,4 @@
+import { quote } from '../../core/errors';
 import { tidy } from '../../core/typed-text';
 import { create } from '../../platform/create';
 import { translator } from '../../platform/translate';
@@ -26,6 +27,7 @@ export type Host = HTMLElement & {
   lounge?: string;
   classCode?: string;
   theme?: string;
+  guide?: string;
   strings?: object;
   getPuzzles?(): Promise<{ id: string; name: string }[]>;
 };
@@ -67,7 +69,7 @@ export class Lounge {
       me: 0,
       nameOf: (id) => `${t(animalOf(id))} ${id}`,
       send: (message) => this.connection?.send(message),
-      newGame: (attributes) => privateGame(this.game, { theme: host.theme ?? 'light', ...attributes }),
+      newGame: (attributes) => privateGame(this.game, { theme: host.theme, guide: host.guide, ...attributes }),
     };
     this.chat = new Chat(this.context);
     const side = create(
@@ -111,6 +113,7 @@ export class Lounge {
       );
       this.tell('connecting');
     } catch {
+      console.warn(`<${this.game}>: lounge=${quote(this.host.lounge)} is not an address.`);
       this.tell('server-gone');
     }
   }
@@ -137,14 +140,14 @@ export class Lounge {
       this.context.me = event.id;
       this.message = undefined;
       rememberSeat(this.host, { code: this.code, token: event.token });
-      // The server's table stands after a drop: moves made meanwhile never reached it.
-      this.showDuel(undefined);
+      this.stage?.rejoined?.();
     }
     if (event.type === 'bye') {
       this.connection = this.room = undefined;
       this.message = event.code;
       this.showDuel(undefined);
-      if (event.code !== 'removed') rememberSeat(this.host);
+      // The token still gets a pupil back in after an outage, and keeps a removed one out.
+      if (event.code !== 'removed' && event.code !== 'server-gone') rememberSeat(this.host);
     }
     this.render();
   }
@@ -193,7 +196,7 @@ export class Lounge {
     if (hadFocus && !element.matches(':focus-within')) this.news.focus();
   }
 
-  private headButtons(): HTMLElement[] {
+  private headButtons(): (HTMLElement | false)[] {
     const { t, send } = this.context;
     const { duel } = this;
     const ask = (quitting: boolean) => (): void => {
@@ -202,11 +205,18 @@ export class Lounge {
     };
     if (!duel) return [button('exit', [icon('exit'), t('exit')], () => this.exit())];
     const leave = (): void => send({ type: 'quit' });
+    const opponent = this.room?.pupils.find(({ id }) => id === duel.opponent);
     if (duel.result)
       return [
-        button('rematch', [icon('again'), t('rematch')], () => this.challenge(this.duel!.opponent, this.duel!.terms), {
-          className: 'primary',
-        }),
+        !!opponent &&
+          button(
+            'rematch',
+            [icon('again'), t('rematch')],
+            () => this.challenge(this.duel!.opponent, this.duel!.terms),
+            {
+              className: 'primary',
+            },
+          ),
         button('back', [icon('exit'), t('back')], leave),
       ];
     // Keep playing lies where Quit was, so that a second tap gives nothing up.

@@ -42,7 +42,7 @@ export function offerContent(context: Context, figures: FigureNames, room?: Clas
   const answer = (accept: boolean) => (): void => send({ type: 'answer', from, accept });
   const buttons =
     from === me
-      ? [button('withdraw', [icon('no'), t('withdraw')], () => send({ type: 'quit' }))]
+      ? [button('withdraw', [icon('no'), t('withdraw')], () => send({ type: 'withdraw' }))]
       : [
           button('accept', [icon('yes'), t('accept')], answer(true), { className: 'primary' }),
           button('decline', [icon('no'), t('decline')], answer(false)),

@@ -3,10 +3,10 @@ import { styleSheet } from './dom';
 import css from './styles/private-game.css';
 
 /** A copy of the game's element that saves nothing, and shows only what a duel needs. */
-export function privateGame(tag: LoungeGame, attributes: Record<string, string>): HTMLElement {
+export function privateGame(tag: LoungeGame, attributes: Record<string, string | undefined>): HTMLElement {
   const game = document.createElement(tag);
   for (const [name, value] of Object.entries({ 'no-storage': '', 'no-settings': '', 'no-hints': '', ...attributes }))
-    game.setAttribute(name, value);
+    if (value !== undefined) game.setAttribute(name, value);
   game.shadowRoot!.adoptedStyleSheets = [styleSheet(css)];
   return game;
 }

@@ -72,6 +72,11 @@ export class RaceStage implements Stage {
     );
   }
 
+  rejoined(): void {
+    this.link.place?.((poses) => (this.unsent = poses));
+    this.flush();
+  }
+
   stop(): void {
     clearInterval(this.beat);
   }

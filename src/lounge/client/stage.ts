@@ -20,6 +20,8 @@ export interface Stage {
   /** What is happening, if there is more to say than who is playing. */
   readonly news?: string;
   show(view: DuelView): void;
+  /** The line is back after a drop. What was sent meanwhile never arrived. */
+  rejoined?(): void;
   stop?(): void;
 }
 

@@ -5,6 +5,9 @@ export const LIMITS = {
   classMs: 3 * 60 * 60 * 1000,
   challengeMs: 30_000,
   rejoinMs: 60_000,
+  beatMs: 3000,
+  /** A line that has carried no beat for this long is dead, although nothing has closed it. */
+  silenceMs: 10_000,
   betweenPuzzlesMs: 5000,
   messageBytes: 2048,
   requestBytes: 1024,

@@ -27,7 +27,8 @@ export const MessageSchema = v.variant('type', [
   v.strictObject({ type: v.literal('drop'), ply: whole, column: whole }),
   v.strictObject({ type: v.literal('poses'), round: whole, poses: v.pipe(v.array(pose), v.length(7)) }),
   v.strictObject({ type: v.literal('weapon'), index: whole }),
-  // Withdraws a challenge, gives up a game, or leaves a finished one.
+  v.strictObject({ type: v.literal('withdraw') }),
+  // Gives up a game, or leaves a finished one.
   v.strictObject({ type: v.literal('quit') }),
   v.strictObject({ type: v.literal('remove'), id: whole }),
   v.strictObject({ type: v.literal('switch'), name: v.picklist(['locked', 'chat', 'weapons']), on: v.boolean() }),
@@ -112,6 +113,7 @@ export type Notice = 'declined' | 'expired' | 'withdrawn';
 
 export type ServerEvent =
   | { type: 'welcome'; id: number; token: string }
+  | { type: 'beat' }
   | { type: 'class'; view: ClassView }
   | { type: 'duel'; view: DuelView | null }
   | { type: 'said'; from: number; phrase: Phrase }

@@ -41,6 +41,7 @@ export class ClassRoom extends Room {
     );
     this.setPatchRate(null);
     this.setSimulationInterval(() => this.tick(), TICK_MS);
+    this.clock.setInterval(() => this.broadcast('event', { type: 'beat' }), LIMITS.beatMs);
     this.onMessage('*', (client, _, raw) => this.receive(client, raw));
   }
 

@@ -25,6 +25,8 @@ export class Classroom {
   private readonly teachers = new Set<Line>();
   private readonly challenges = new Set<Challenge>();
   private readonly removedTokens = new Set<string | undefined>();
+  /** Those who were away too long, by token. They lost their game, but not their name or their place in a locked class. */
+  private readonly absent = new Map<string | undefined, Pupil>();
   private lastPupil = 0;
   private lastDuel = 0;
   private rosterChanged = false;
@@ -35,7 +37,7 @@ export class Classroom {
   ) {}
 
   hasToken(token: string | undefined): boolean {
-    return [...this.pupils].some((pupil) => pupil.token === token);
+    return this.absent.has(token) || [...this.pupils].some((pupil) => pupil.token === token);
   }
 
   /** The caller has checked the teacher's secret. */
@@ -49,9 +51,9 @@ export class Classroom {
     if (!pupil) {
       if (this.removedTokens.has(token)) return 'removed';
       if (!game) return 'not-allowed';
-      if (this.switches.locked) return 'class-locked';
+      if (this.switches.locked && !this.absent.has(token)) return 'class-locked';
       if (this.pupils.size >= LIMITS.pupils) return 'class-full';
-      pupil = {
+      pupil = this.absent.get(token) ?? {
         id: ++this.lastPupil,
         token: randomUUID(),
         game,
@@ -59,6 +61,7 @@ export class Classroom {
         chat: new Bucket(RATES.chat),
         challenges: new Bucket(RATES.challenges),
       };
+      this.absent.delete(token);
       this.pupils.add(pupil);
     }
     const old = pupil.line;
@@ -94,9 +97,9 @@ export class Classroom {
     if (message.type === 'challenge') return this.challenge(pupil, message.to, message.terms);
     if (message.type === 'answer') return this.answer(pupil, message.from, message.accept);
     if (message.type === 'say') return this.say(pupil, message.phrase);
-    if (message.type === 'quit') {
+    if (message.type === 'withdraw' || message.type === 'quit') {
       this.endChallenge(pupil, 'withdrawn');
-      pupil.duel?.leave(pupil);
+      if (message.type === 'quit') pupil.duel?.leave(pupil);
       this.rosterChanged = true;
       return undefined;
     }
@@ -110,7 +113,10 @@ export class Classroom {
     const now = this.world.now();
     for (const { from, until } of this.challenges) if (now >= until) this.endChallenge(from, 'expired');
     for (const pupil of this.pupils) {
-      if (!pupil.line && now >= pupil.awaySince + LIMITS.rejoinMs) this.dismiss(pupil);
+      if (!pupil.line && now >= pupil.awaySince + LIMITS.rejoinMs) {
+        this.dismiss(pupil);
+        this.absent.set(pupil.token, pupil);
+      }
       if (isPlaying(pupil) && pupil.duel!.referee.tick?.()) pupil.duel!.tell();
     }
     if (!this.rosterChanged) return;

@@ -41,7 +41,9 @@ async function main(): Promise<void> {
     const ready = matchMaker.state === matchMaker.MatchMakerState.READY;
     if (path === '/healthz') return response.writeHead(ready ? 200 : 503).end(ready ? 'ok' : 'draining');
     if (game)
-      return response.writeHead(302, { location: `embed/${game}.html?lounge=..&${new URLSearchParams(query)}` }).end();
+      return response
+        .writeHead(302, { location: `embed/${game}.html?lounge=..&class-code=&${new URLSearchParams(query)}` })
+        .end();
     return path.startsWith('/api/') ? api.handle(request, response) : site(request, response);
   };
   const http = createServer(route);

@@ -30,7 +30,12 @@ function openClass(game, seed = 1) {
     a.send({ type: 'challenge', to: b.id, terms });
     b.send({ type: 'answer', from: a.id, accept: true });
   };
-  return { pupils, join, wait, start };
+  const lock = () => {
+    const teacher = { send() {}, close() {} };
+    classroom.admitTeacher(teacher);
+    classroom.handle(teacher, { type: 'switch', name: 'locked', on: true });
+  };
+  return { pupils, join, wait, start, lock };
 }
 
 test('a challenge shows its terms, and the challenger hears of a refusal or of 30 s passing', () => {
@@ -159,4 +164,27 @@ test('a class code is read as children type it', () => {
       ),
     ).toBe(symbols.join(''));
   });
+});
+
+test('withdrawing a challenge that has just been accepted forfeits nothing', () => {
+  const {
+    pupils: [a],
+    start,
+  } = openClass('four-strength');
+  start(FOUR);
+  a.send({ type: 'withdraw' });
+  expect(a.last.duel.view).toMatchObject({ result: undefined, play: { moves: '' } });
+});
+
+test('a pupil whose tablet slept comes back under the same name, even to a locked class', () => {
+  const {
+    pupils: [a],
+    join,
+    wait,
+    lock,
+  } = openClass('four-strength');
+  lock();
+  a.drop(false);
+  wait(600_000);
+  expect([join().refusal, join(a.token).id]).toEqual(['class-locked', a.id]);
 });

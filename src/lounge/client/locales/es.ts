@@ -26,7 +26,7 @@ export const es: Texts<LoungeKey> = {
   game: 'Juego',
   fastestOf: 'Carrera: llegar a {count}',
   matchOf: 'Duelo: al mejor de {count}',
-  puzzle: 'Reto {number}',
+  puzzle: 'Figura {number}',
   random: 'Al azar',
   weaponsOn: 'Con trucos',
   weaponsOff: 'Sin trucos',

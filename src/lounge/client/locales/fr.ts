@@ -26,7 +26,7 @@ export const fr: Texts<LoungeKey> = {
   game: 'Jeu',
   fastestOf: 'Course : premier à {count}',
   matchOf: 'Match : en {count} manches',
-  puzzle: 'Défi {number}',
+  puzzle: 'Figure {number}',
   random: 'Au hasard',
   weaponsOn: 'Avec des farces',
   weaponsOff: 'Sans farces',
