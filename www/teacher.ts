@@ -1,5 +1,6 @@
 import { activityLink, type Activity } from '../src/embed/package/activity';
 import { byId, create, fillList } from './shared/page';
+import { keepDraft, restoreDraft } from './teacher/draft';
 import { FieldSet } from './teacher/fields';
 import { GAME_FORMS } from './teacher/games';
 import { PLATFORMS } from './teacher/platforms';
@@ -13,6 +14,10 @@ const title = byId<HTMLInputElement>('title');
 let fields: FieldSet;
 let storageKey: string;
 let previewTimer: number | undefined;
+
+function newStorageKey(): string {
+  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+}
 
 function showPreview({ tag, options }: Activity): void {
   const src = activityLink('', { tag, title: '', options: { ...options, 'no-storage': 'true' } });
@@ -33,10 +38,15 @@ function update(): void {
   };
 
   const initial = Object.fromEntries(form.fields.map(({ name, initial = '' }) => [name, initial]));
-  fillList(byId('option-warnings'), [...faults, ...colourWarnings({ ...initial, ...options }, options)]);
+  fillList(byId('option-warnings'), [
+    ...faults,
+    ...(form.advice?.(options) ?? []),
+    ...colourWarnings({ ...initial, ...options }, options),
+  ]);
   clearTimeout(previewTimer);
   previewTimer = setTimeout(() => showPreview(activity), PREVIEW_DELAY_MS);
 
+  keepDraft(storageKey);
   const platform = document.querySelector<HTMLInputElement>('[name=platform]:checked');
   if (platform)
     showResult(
@@ -48,7 +58,7 @@ function update(): void {
 
 /** Any change makes another activity, which must not open the saves of the one before. */
 function startActivity(): void {
-  storageKey = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+  storageKey = newStorageKey();
   update();
 }
 
@@ -78,4 +88,5 @@ byId('another').addEventListener('click', () => {
 });
 
 showGame();
-startActivity();
+storageKey = restoreDraft(showGame) ?? newStorageKey();
+update();

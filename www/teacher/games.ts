@@ -5,7 +5,8 @@ import { FIGURE_IDS, gradeOf, readPuzzle } from '../../src/games/battle-tans/mod
 import { MAX_HALF_TURNS } from '../../src/games/kick-shot/model/state';
 import { MAX_NAME_LENGTH } from '../../src/platform/option-reader';
 import type { Field, Options } from './fields';
-import { puzzleBuilder, puzzleFaults } from './puzzle-builder';
+import { puzzleBuilder } from './puzzle-builder';
+import { puzzleAdvice, puzzleCount, puzzleFaults, USUAL_PUZZLES } from './puzzle-checks';
 
 export interface GameForm {
   title: string;
@@ -13,6 +14,8 @@ export interface GameForm {
   fields: Field[];
   /** Sentences on options that the game would refuse. */
   faults?: (options: Options) => string[];
+  /** Sentences on options that work, but hardly as the teacher means. */
+  advice?: (options: Options) => string[];
   /** Options that follow from the chosen ones. */
   implied?: (options: Options) => Options;
 }
@@ -28,7 +31,14 @@ function commonFields(goals: Record<string, string>, hasGoal?: Field['when']): F
   return [
     { name: 'lang', label: 'Language', kind: 'choice', choices: LANGUAGES },
     { name: 'goal', label: 'Pupils are done when they', kind: 'choice', choices: goals, when: hasGoal },
-    { name: 'goal-count', label: 'How many to be done', kind: 'number', initial: '1', max: MAX_GOAL_COUNT },
+    {
+      name: 'goal-count',
+      label: 'How many to be done',
+      kind: 'number',
+      initial: '1',
+      max: MAX_GOAL_COUNT,
+      when: hasGoal,
+    },
     { name: 'profiles', label: 'Shared device: ask "Who is playing?"', kind: 'flag' },
     { name: 'no-settings', label: 'Pupils cannot change the settings', kind: 'flag' },
     {
@@ -44,6 +54,14 @@ function commonFields(goals: Record<string, string>, hasGoal?: Field['when']): F
 
 const playing = ({ activity }: Options): boolean => activity !== 'puzzles';
 const againstComputer = ({ opponent }: Options): boolean => opponent === 'computer';
+
+function opponentAdvice(options: Options): string[] {
+  return againstComputer(options) && options.goal === 'win' && !options['no-settings']
+    ? [
+        'In Settings, pupils can choose an easier opponent and still win. To stop that, tick "Pupils cannot change the settings".',
+      ]
+    : [];
+}
 
 const SEED: Field = {
   name: 'seed',
@@ -74,6 +92,13 @@ export const GAME_FORMS: Record<string, GameForm> = {
       },
       { name: 'activity', label: 'Pupils', kind: 'choice', choices: { play: 'Play games', puzzles: 'Solve puzzles' } },
       { name: 'puzzles', label: 'Puzzles', kind: puzzleBuilder, when: (options) => !playing(options) },
+      {
+        name: 'goal-count',
+        label: `How many to solve (empty: all your own, or ${USUAL_PUZZLES})`,
+        kind: 'number',
+        max: MAX_GOAL_COUNT,
+        when: (options) => !playing(options),
+      },
       {
         name: 'opponent',
         label: 'Pupils play with',
@@ -108,7 +133,8 @@ export const GAME_FORMS: Record<string, GameForm> = {
       { name: 'no-undo', label: 'No undo', kind: 'flag', group: MORE, when: playing },
     ],
     faults: puzzleFaults,
-    implied: (options): Options => (playing(options) ? {} : { goal: 'puzzles' }),
+    advice: (options) => (playing(options) ? opponentAdvice(options) : puzzleAdvice(options)),
+    implied: (options): Options => (playing(options) ? {} : { goal: 'puzzles', 'goal-count': puzzleCount(options) }),
   },
   'kick-shot': {
     title: 'Kick Shot',
@@ -133,6 +159,7 @@ export const GAME_FORMS: Record<string, GameForm> = {
       ...PLAYER_NAMES,
       SEED,
     ],
+    advice: opponentAdvice,
   },
   'match-battle': {
     title: 'Match Battle',

@@ -1,41 +1,11 @@
-import { readPuzzleList } from '../../src/games/four-strength/coach/puzzle-list';
-import { finish } from '../../src/games/four-strength/engine/solver';
 import { en } from '../../src/games/four-strength/locales/en';
-import type { Rules } from '../../src/games/four-strength/model/board';
-import { parsePosition, parseStart } from '../../src/games/four-strength/model/notation';
 import type { GameState } from '../../src/games/four-strength/model/public-state';
 import { SKILLS } from '../../src/games/four-strength/model/skills';
-import { thoughts } from '../../src/games/four-strength/thoughts';
 import { create, fillList } from '../shared/page';
-import type { Control, Options } from './fields';
+import type { Control } from './fields';
+import { describeAnswer, ownPositions, rulesOf } from './puzzle-checks';
 
 type Board = HTMLElement & { getState(): Promise<GameState>; newGame(): Promise<void> };
-
-const answers = new Map<string, string>();
-
-function rulesOf({ rules = 'straight' }: Options): Rules {
-  return rules as Rules;
-}
-
-function describeAnswer(moves: string, rules: Rules): string {
-  if (!answers.has(rules + moves)) {
-    const position = parsePosition(moves, rules);
-    const chance = finish(thoughts.chance(position));
-    const columns = (chance?.answers ?? finish(thoughts.soundMoves(position))).sort().join(' or ');
-    const task = chance ? en[chance.skill] : 'No one skill decides here, so any move not shown to be worse counts';
-    answers.set(rules + moves, `${moves}, Player ${(moves.length % 2) + 1} to move. ${task}: column ${columns}.`);
-  }
-  return answers.get(rules + moves)!;
-}
-
-export function puzzleFaults(options: Options): string[] {
-  const start = parseStart(options.position ?? '', rulesOf(options));
-  const { faults } = readPuzzleList(options.puzzles ?? '', rulesOf(options));
-  return [
-    ...faults.map(({ message }) => message),
-    ...(typeof start === 'string' ? [] : [`Starting moves: ${start.message}`]),
-  ];
-}
 
 /** Ticks for the skills, and a board on which to play out one's own positions. */
 export function puzzleBuilder(): Control {
@@ -85,11 +55,10 @@ export function puzzleBuilder(): Control {
         .map((entry) => entry.trim())
         .filter(Boolean)
         .join(';');
-      const own = readPuzzleList(value, rules).puzzles.filter(({ rung }) => rung === 'own');
       board.setAttribute('rules', rules);
       fillList(
         list,
-        own.map(({ moves }) => describeAnswer(moves, rules)),
+        ownPositions({ rules, puzzles: value }).map((moves) => describeAnswer(moves, rules)),
       );
       return value;
     },

@@ -20,9 +20,10 @@ const TEXTS: Partial<Record<Route, (site: string, activity: Activity) => string>
 /** The folder that a typed address names; undefined if it is no web address. */
 function siteAddress(typed: string): string | undefined {
   if (!typed) return new URL('.', location.href).href;
+  if (/^([a-z]+:\/\/)?[^/]*\s/i.test(typed)) return undefined;
   try {
     const url = new URL(typed.includes('://') ? typed : `https://${typed}`);
-    const folder = url.pathname.replace(/[^/]*\.html$/, '').replace(/\/?$/, '/');
+    const folder = url.pathname.replace(/(embed\/)?[^/]*\.html$/, '').replace(/\/?$/, '/');
     return /^https?:$/.test(url.protocol) ? url.origin + folder : undefined;
   } catch {
     return undefined;

@@ -119,3 +119,28 @@ test('it warns about localhost, and about colours that children confuse', async 
   await fill(page, '[name=fs-player-2]', '#5a9a20');
   expect(await text(page, '#option-warnings')).toContain('colour-blind');
 });
+
+test('a puzzle activity asks for all its own positions, warns of doubtful ones, and outlasts a reload', async () => {
+  const page = await teacher('classroom');
+  await page.select('[name=activity]', 'puzzles');
+  expect(await output(page)).toContain('goal-count=10');
+  await fill(page, '#positions', '4455\n44553\n12, 13');
+  const link = await output(page);
+  expect([link, await text(page, '#option-warnings')]).toEqual([
+    expect.stringContaining('goal-count=3'),
+    expect.stringMatching(/"12, 13" is read as one position[^]*In 44553 every move loses/),
+  ]);
+  await page.reload();
+  expect(await output(page)).toBe(link);
+});
+
+test("an address is cut back to the site's folder, and one with a space is refused", async () => {
+  const page = await teacher('classroom');
+  await fill(page, '#site', 'school.example/games/embed/four-strength.html?lang=de');
+  expect(await output(page)).toMatch(/^https:\/\/school.example\/games\/embed\/four-strength.html\?/);
+  await fill(page, '#site', 'my school');
+  expect([await output(page), await text(page, '#address-warnings')]).toEqual([
+    '',
+    expect.stringContaining('not a web address'),
+  ]);
+});
