@@ -9,6 +9,8 @@ import { percentile, printMachine, printTable } from './measure.js';
 import { PLAYERS } from './players.js';
 
 const THROTTLE = 4;
+const PRESSES = 200;
+const PRESSES_A_TURN = 20;
 const LOADS = 15;
 const viewport = { width: 800, height: 700 };
 
@@ -69,27 +71,24 @@ function watchInput() {
   addEventListener('pointerup', () => seen.presses++, true);
 }
 
-async function input(tag) {
-  const { attributes = '', body, begin, press } = PLAYERS[tag];
-  const game = await openGame(attributes, { tag, viewport, body });
+async function openWatched(tag) {
+  const { attributes = '', body, begin } = PLAYERS[tag];
+  const game = await openGame(attributes, { tag, viewport, body, device: await lab.newDevice() });
   await begin?.(game);
   // A new browser window is busy with its own start-up for a moment.
   await sleep(3000);
-  await game.page.emulateCPUThrottling(THROTTLE);
   await game.page.evaluate(watchInput);
-  for (let turn = 0; turn < 100; turn++) {
-    await press(game, turn);
-    await sleep(200);
-  }
-  await sleep(5000);
-  const before = await game.page.metrics();
+  return game;
+}
+
+async function inputFigures({ page, selector }) {
+  const before = await page.metrics();
   await sleep(3000);
-  const after = await game.page.metrics();
-  const { presses, slow, longTasks, shift } = await game.page.evaluate('seen');
+  const after = await page.metrics();
+  const { presses, slow, longTasks, shift } = await page.evaluate('seen');
   const times = [...Object.values(slow), ...Array(presses).fill(16)].slice(0, presses);
-  await lab.reset();
   return {
-    Element: tag,
+    Element: selector,
     Presses: presses,
     'Median, ms': percentile(times, 0.5),
     '95th percentile, ms': percentile(times, 0.95),
@@ -98,6 +97,28 @@ async function input(tag) {
     'Idle script, ms': ((after.ScriptDuration - before.ScriptDuration) * 1000).toFixed(1),
     'Idle style passes': after.RecalcStyleCount - before.RecalcStyleCount,
   };
+}
+
+/** The elements take turns, so that a slow spell of the machine falls on all of them. */
+async function input(tags) {
+  const games = [];
+  for (const tag of tags) games.push(await openWatched(tag));
+  for (let first = 0; first < PRESSES; first += PRESSES_A_TURN) {
+    for (const game of games) {
+      await game.page.emulateCPUThrottling(THROTTLE);
+      for (let turn = first; turn < first + PRESSES_A_TURN; turn++) {
+        await PLAYERS[game.selector].press(game, turn);
+        await sleep(200);
+      }
+      // Throttling keeps a core busy, and what is still moving would weigh on the next element.
+      await game.page.emulateCPUThrottling(null);
+      await sleep(1500);
+    }
+  }
+  await sleep(10_000);
+  const rows = await Promise.all(games.map(inputFigures));
+  await lab.reset();
+  return rows;
 }
 
 async function memory() {
@@ -137,9 +158,7 @@ const tags = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PLAYE
 await lab.start();
 try {
   printMachine(await lab.browser.version(), `${THROTTLE}× CPU throttling`);
-  const rows = [];
-  for (const tag of tags) rows.push(await input(tag));
-  printTable(rows);
+  printTable(await input(tags));
   if (process.argv.length === 2) {
     printTable(await startUp());
     printTable(await memory());
