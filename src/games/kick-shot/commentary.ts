@@ -25,56 +25,46 @@ export const BIG_CALLS: Partial<Record<Call, Tune>> = {
 /** Lengths in beats. A beat is `--fs-motion`. */
 export const BEATS = { dice: 2, line: 0.9, call: 4 };
 
-export interface Timeline {
-  run?: { from: number; to: number; start: number };
-  calls: { call: Call; start: number }[];
-  length: number;
+function beatsOf(fact: Fact): number {
+  if (fact.type === 'run') return Math.abs(fact.to - fact.from) * BEATS.line;
+  if (fact.type === 'call') return BIG_CALLS[fact.call] ? BEATS.call : 0;
+  return fact.type === 'dice' ? BEATS.dice : 0;
 }
 
-/** When each fact is shown, one after another. */
-export function timelineOf(facts: Fact[]): Timeline {
-  const timeline: Timeline = { calls: [], length: 0 };
-  for (const fact of facts) {
-    const start = timeline.length;
-    if (fact.type === 'dice') timeline.length += BEATS.dice;
-    if (fact.type === 'run') {
-      timeline.run = { from: fact.from, to: fact.to, start };
-      timeline.length += Math.abs(fact.to - fact.from) * BEATS.line;
-    }
-    if (fact.type === 'call' && BIG_CALLS[fact.call]) {
-      timeline.calls.push({ call: fact.call, start });
-      timeline.length += BEATS.call;
-    }
-  }
-  return timeline;
+/** The beat at which each fact starts, one after another, and then the one at which all is over. */
+export function timelineOf(facts: Fact[]): number[] {
+  return facts.reduce((starts, fact) => [...starts, starts.at(-1)! + beatsOf(fact)], [0]);
 }
 
 const CHANGES_OF_SIDE: Call[] = ['interception', 'block', 'turnover'];
 
-/** The facts before the first call that has yet to pop up. */
-export function factsSoFar({ facts, beat }: Action): Fact[] {
-  const next = timelineOf(facts).calls.find(({ start }) => start > beat);
-  return next
-    ? facts.slice(
-        0,
-        facts.findIndex((fact) => fact.type === 'call' && fact.call === next.call),
-      )
-    : facts;
+/** The facts that have started. */
+export function factsSoFar(action?: Action): Fact[] {
+  const starts = timelineOf(action?.facts ?? []);
+  return action?.facts.filter((_, index) => starts[index] <= action.beat) ?? [];
 }
 
 export function isUnderWay(action?: Action): action is Action {
-  return !!action && action.beat < timelineOf(action.facts).length;
+  return !!action && action.beat < timelineOf(action.facts).at(-1)!;
 }
 
-/** The match as the pitch shows it: `after`, less whatever has not been called yet. */
+export function runOf(facts: Fact[]): Extract<Fact, { type: 'run' }> | undefined {
+  return facts.find((fact) => fact.type === 'run');
+}
+
+export function callsOf(facts: Fact[]): Call[] {
+  return facts.flatMap((fact) => (fact.type === 'call' ? fact.call : []));
+}
+
+/** The match as the pitch shows it: `after`, less whatever has not been shown yet. */
 export function shownState(after: State, action?: Action): State {
   if (!isUnderWay(action)) return after;
   const { before } = action;
-  const calls = factsSoFar(action).flatMap((fact) => (fact.type === 'call' ? fact.call : []));
+  const facts = factsSoFar(action);
+  const calls = callsOf(facts);
   return {
     ...before,
-    dice: after.dice,
-    ball: timelineOf(action.facts).run?.to ?? before.ball,
+    ball: runOf(facts)?.to ?? before.ball,
     goals: calls.includes('goal') ? after.goals : before.goals,
     attacker: calls.filter((call) => CHANGES_OF_SIDE.includes(call)).reduce(otherPlayer, before.attacker),
   };

@@ -6,11 +6,10 @@ import { tidyWord } from '../../core/typed-text';
 import type { CommonProps } from '../../platform/common-options';
 import { motionMs } from '../../platform/motion';
 import { Pending } from '../../platform/pending';
-import type { Tune } from '../../platform/sound';
 import { isolate, translator, type Translate } from '../../platform/translate';
 import { DoublePress } from '../../ui/double-press';
 import { GameController } from '../../ui/game-controller';
-import { BIG_CALLS, commentary, factsSoFar, timelineOf, type Action } from './commentary';
+import { BIG_CALLS, callsOf, commentary, factsSoFar, timelineOf, type Action } from './commentary';
 import { en, type TextKey } from './locales/en';
 import { computerMove } from './model/computer';
 import { kickShot, SAVE_CODE, type KickShotTypes } from './model/game';
@@ -88,7 +87,9 @@ export class Controller extends GameController<KickShotTypes, Props> {
   }
 
   get commentary(): string {
-    return this.action ? this.tellOf(this.action.before, factsSoFar(this.action)) : '';
+    const facts = factsSoFar(this.action);
+    // The words wait for the dice to land.
+    return this.action && facts.at(-1)?.type !== 'dice' ? this.tellOf(this.action.before, facts) : '';
   }
 
   /** Who has the ball, and where. */
@@ -186,7 +187,7 @@ export class Controller extends GameController<KickShotTypes, Props> {
     const { match } = this.session;
     if (!this.reply.claim(this.element.isConnected && !this.asksWho && this.computersTurn && match)) return;
     this.reply.after(this.standBy ? STAND_BY_MS : 0, () =>
-      this.reply.after(THINKING_MS + this.beatMs * timelineOf(this.action?.facts ?? []).length, () => {
+      this.reply.after(THINKING_MS + this.beatMs * timelineOf(this.action?.facts ?? []).at(-1)!, () => {
         this.sync();
         if (this.session.match === match) this.move(computerMove(viewOf(match.state)));
       }),
@@ -227,17 +228,17 @@ export class Controller extends GameController<KickShotTypes, Props> {
 
   /** The move is saved already. This only paces its showing, and the next move cuts it short. */
   private playOut(action: Action): void {
-    const { calls, length } = timelineOf(action.facts);
-    const reach = (beat: number, tune: Tune = []): void =>
-      this.playback.after(beat * this.beatMs, () => {
-        action.beat = beat;
-        if (tune.length) this.playSound(tune);
-        this.shell.redraw();
-      });
     this.action = action;
     this.playback.claim(action);
-    for (const { call, start } of calls) reach(start, BIG_CALLS[call]);
-    reach(length);
+    timelineOf(action.facts).forEach((beat, index) => {
+      const [call] = callsOf(action.facts.slice(index, index + 1));
+      this.playback.after(beat * this.beatMs, () => {
+        if (BIG_CALLS[call]) this.playSound(BIG_CALLS[call]);
+        if (beat <= action.beat) return;
+        action.beat = beat;
+        this.shell.redraw();
+      });
+    });
   }
 
   private move(move: Move): Refusal | 'invalid-move' | undefined {

@@ -53,6 +53,14 @@ export class SwapInput {
     if (drag.cell >= 0 && !this.presses.repeats(event, drag.cell)) this.choose(drag.cell);
   };
 
+  /** Moving the tab stop makes the browser lay out the page, which is cheapest before anything else has changed. */
+  readonly focus = (event: Event): void => {
+    const cell = cellUnder(event);
+    if (cell < 0 || cell === this.cursor) return;
+    this.cursor = cell;
+    this.listener.changed(false);
+  };
+
   /** For assistive technology, which may send a click alone. */
   readonly click = (event: MouseEvent): void => {
     if (!this.handled && cellUnder(event) >= 0) this.choose(cellUnder(event));

@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { coinShapes } from '../../../ui/coin';
-import { BEATS, shownState, timelineOf } from '../commentary';
+import { BEATS, BIG_CALLS, callsOf, factsSoFar, runOf, shownState } from '../commentary';
 import type { Controller } from '../controller';
 import { direction, GOAL_LINE } from '../model/state';
 import { Ball } from './art';
@@ -36,9 +36,9 @@ export function Grass(): VNode {
 
 export function Pitch({ controller }: { controller: Controller }): VNode {
   const { t, action, session } = controller;
-  const { moves } = session.match;
   const { ball, attacker } = shownState(session.match.state, action);
-  const { run, calls } = timelineOf(action?.facts ?? []);
+  const facts = factsSoFar(action);
+  const run = runOf(facts);
   const steps = run ? Math.abs(run.to - run.from) : 0;
   const numbers = (values: Record<string, number>): Record<string, string> =>
     Object.fromEntries(Object.entries(values).map(([name, value]) => [`--${name}`, String(value)]));
@@ -47,38 +47,43 @@ export function Pitch({ controller }: { controller: Controller }): VNode {
     <div part="pitch" role="img" aria-label={controller.situation} onClick={(event) => controller.press(event)}>
       <Grass />
       <div
-        key={moves.length}
-        class={{ play: true, running: steps > 0 }}
-        style={numbers({ at: ball, from: run?.from ?? 0, steps, start: run?.start ?? 0, step: BEATS.line })}
+        key="carrier"
+        class={{ carrier: true, running: steps > 0 }}
+        style={numbers({ at: ball, from: run?.from ?? 0, steps, step: BEATS.line })}
       >
-        {Array.from({ length: steps }, (_, step) => (
-          <b
-            class="count"
-            style={numbers({ at: run!.from + (step + 1) * Math.sign(run!.to - run!.from), nth: step, odd: step % 2 })}
-          >
-            {step + 1}
-          </b>
-        ))}
-        <div class="carrier">
-          <svg class={`p${attacker} arrow`} viewBox="-30 -14 60 28" aria-hidden="true">
-            <path
-              d="M8-5h9v-6l12 11-12 11V5H8z"
-              transform={`scale(${direction(attacker)} 1)`}
-              stroke="#fff"
-              stroke-width="1.5"
-            />
-            {coinShapes(attacker)}
-          </svg>
-          <div part="ball">
-            <Ball />
-          </div>
+        <svg class={`p${attacker} arrow`} viewBox="-30 -14 60 28" aria-hidden="true">
+          <path
+            d="M8-5h9v-6l12 11-12 11V5H8z"
+            transform={`scale(${direction(attacker)} 1)`}
+            stroke="#fff"
+            stroke-width="1.5"
+          />
+          {coinShapes(attacker)}
+        </svg>
+        <div part="ball">
+          <Ball />
         </div>
-        {calls.map(({ call, start }) => (
-          <b part="call" class={call} style={numbers({ start, length: BEATS.call })}>
+      </div>
+      {Array.from({ length: steps }, (_, nth) => (
+        <b
+          key={`count${nth}`}
+          class="count"
+          style={numbers({
+            at: run!.from + (nth + 1) * Math.sign(run!.to - run!.from),
+            wait: nth * BEATS.line,
+            odd: nth % 2,
+          })}
+        >
+          {nth + 1}
+        </b>
+      ))}
+      {callsOf(facts)
+        .filter((call) => BIG_CALLS[call])
+        .map((call) => (
+          <b key={call + session.match.moves.length} part="call" class={call} style={numbers({ length: BEATS.call })}>
             {t(`call-${call}`)}
           </b>
         ))}
-      </div>
     </div>
   );
 }

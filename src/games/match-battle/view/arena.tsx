@@ -103,6 +103,7 @@ function IconGrid({ controller, frame }: ViewProps): VNode {
       onPointerDown={input.down}
       onPointerMove={input.move}
       onPointerUp={input.up}
+      onFocusin={input.focus}
       onClick={input.click}
       onKeyDown={input.key}
     >
