@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { playFour, startFour, startLounge } from '../support/lounge';
 import { freePort } from '../support/other-engines';
 import { eventually } from '../support/wait';
@@ -35,4 +36,9 @@ test("two processes share classes through Redis, and killing one leaves the othe
   await dropped;
   expect(await playFour(games[1], '2334')).toEqual({ winner: 0, forfeit: false });
   expect((await lounges[1].join({ code: (await lounges[1].openClass()).code, game })).id).toBe(1);
+
+  redis.kill();
+  await once(redis, 'exit');
+  await expect(startLounge({ REDIS_URL: `redis://127.0.0.1:${port}` })).rejects.toThrow('Redis does not answer');
+  await expect(startLounge({ REDIS_URL: 'my redis' })).rejects.toThrow('REDIS_URL is not valid');
 });

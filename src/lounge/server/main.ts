@@ -1,6 +1,7 @@
 // The `four-strength-lounge` command.
+import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { connect, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { matchMaker, Server } from '@colyseus/core';
@@ -18,6 +19,8 @@ class SealedServer extends Server {
   protected override attachMatchMakingRoutes(): void {}
 }
 
+const REDIS_WAIT_MS = 5000;
+
 /** Addresses short enough for a child to type. */
 const SHORT_CUTS: Record<string, string | undefined> = { '/four': 'four-strength', '/tans': 'battle-tans' };
 
@@ -29,9 +32,22 @@ function reachableHosts(host: string): string[] {
   return all.sort((a, b) => Number(a.internal) - Number(b.internal)).map(({ address }) => address);
 }
 
+/** The Redis client would try for ever, and print a stack trace each time. */
+async function checkRedis({ hostname, port }: URL): Promise<void> {
+  const socket = connect(Number(port || 6379), hostname.replace(/^\[|\]$/g, ''));
+  try {
+    await once(socket, 'connect', { signal: AbortSignal.timeout(REDIS_WAIT_MS) });
+  } catch {
+    throw new Error(`Redis does not answer at ${hostname}:${port || 6379}. Start it, or unset REDIS_URL.`);
+  } finally {
+    socket.destroy();
+  }
+}
+
 async function main(): Promise<void> {
   const settings = readSettings(process.env);
   const { host, port, redisUrl } = settings;
+  if (redisUrl) await checkRedis(new URL(redisUrl));
   const api = new Api(settings);
   const site = sirv(join(__dirname, 'site'), { etag: true });
 

@@ -24,10 +24,14 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
       throw new Error(`ALLOWED_ORIGINS has "${typed}". Use origins such as https://school.example.`);
     return new URL(typed).origin;
   };
+  const redisUrl = text('REDIS_URL');
+  // The value is not repeated, since it may hold a password.
+  if (redisUrl && !(/^rediss?:\/\//.test(redisUrl) && URL.canParse(redisUrl)))
+    throw new Error('REDIS_URL is not valid. Use the form redis://host:6379.');
   return {
     host: text('HOST') ?? '127.0.0.1',
     port: whole('PORT', 2567, 65_535),
-    redisUrl: text('REDIS_URL'),
+    redisUrl,
     publicAddress: text('PUBLIC_ADDRESS'),
     allowedOrigins:
       text('ALLOWED_ORIGINS')
