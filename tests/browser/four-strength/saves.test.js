@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launchChrome } from '../../../scripts/browser.cjs';
-import format1 from '../../fixtures/format-1.json';
+import format1 from '../../fixtures/four-strength-records.json';
 import { lab, openGame } from '../../support/browser';
 import { Driver } from '../../support/driver';
 import { NO_SCORES, WIN_ACROSS } from '../../support/games';
