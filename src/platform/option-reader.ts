@@ -15,7 +15,9 @@ export class OptionReader {
   /** The first allowed value is the default. */
   choice<Value extends string>(name: string, value: unknown, allowed: readonly Value[]): Value {
     const word = tidyWord(value);
-    const match = allowed.find((candidate) => candidate.replace('-', '') === word.replace(/[ _-]/, ''));
+    const match = allowed.find((candidate) =>
+      [' ', '_', '-', ''].some((joint) => candidate.replace('-', joint) === word),
+    );
     if (word && !match) this.warn(name, value, `Use ${allowed.join(', ')}. Using ${allowed[0]}.`);
     return match ?? allowed[0];
   }

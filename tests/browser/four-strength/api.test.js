@@ -122,3 +122,11 @@ test('variables on an ancestor, and parts, style the game', async () => {
   expect(await style('button', 'borderRadius')).toBe('3px');
   expect(await style('[part~=help-button]', 'color')).toBe('rgb(7, 8, 9)');
 });
+
+test('a minus sign is not dropped from a value', async () => {
+  const game = await openGame('opponent="computer" computer-plays="-1"');
+  expect([(await game.state()).legalMoves.length, game.page.logs]).toEqual([
+    7,
+    [expect.stringContaining('computer-plays="-1"')],
+  ]);
+});
