@@ -1,10 +1,10 @@
 import { readPuzzleList, type ListedPuzzle } from '../../src/games/four-strength/coach/puzzle-list';
-import { threatsOf } from '../../src/games/four-strength/coach/threats';
+import { losesAtOnce } from '../../src/games/four-strength/coach/threats';
 import { finish } from '../../src/games/four-strength/engine/solver';
 import { en } from '../../src/games/four-strength/locales/en';
 import type { Rules } from '../../src/games/four-strength/model/board';
 import { parsePosition, parseStart } from '../../src/games/four-strength/model/notation';
-import { after, legalColumns, playerToMove } from '../../src/games/four-strength/model/position';
+import { legalColumns } from '../../src/games/four-strength/model/position';
 import { thoughts } from '../../src/games/four-strength/thoughts';
 import type { Options } from './fields';
 
@@ -51,9 +51,7 @@ export function puzzleCount(options: Options): string {
 
 function isLost(moves: string, rules: Rules): boolean {
   const position = parsePosition(moves, rules);
-  return legalColumns(position)
-    .map((column) => after(position, column))
-    .every((next) => next.status === 'playing' && threatsOf(next, playerToMove(next)).length > 0);
+  return legalColumns(position).every((column) => losesAtOnce(position, column));
 }
 
 export function puzzleAdvice(options: Options): string[] {

@@ -256,7 +256,7 @@ export class Controller extends GameController<BattleTansTypes, Props> {
     const hinted = byHint || session.match.state.hinted;
     this.aims.note(piece, loose[piece], poses[piece]);
     const solution = parsePoses(
-      settled(poses, figure) ?? settled(loose, figure) ?? settled(this.aims.behind(poses), figure),
+      settled(poses, figure) ?? (snap ? settled(loose, figure) : undefined) ?? settled(this.aims.behind(poses), figure),
     );
     const name = this.nameOf(this.puzzle);
     this.store(

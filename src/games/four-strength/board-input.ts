@@ -1,10 +1,6 @@
+import { cellUnder } from '../../ui/cell-under';
 import { DoublePress } from '../../ui/double-press';
 import { CELLS, columnOf, COLUMNS } from './model/board';
-
-/** Negative on the plate's border. */
-function cellUnder({ target }: Event): number {
-  return Number((target as Element).closest<HTMLElement>('[data-cell]')?.dataset.cell ?? -1);
-}
 
 /** Turns pointer and key events on the board into a cursor and column presses. */
 export class BoardInput {

@@ -243,7 +243,6 @@ export class Controller extends GameController<KickShotTypes, Props> {
 
   private move(move: Move): Refusal | 'invalid-move' | undefined {
     const before = this.session.match.state;
-    // Read before anything changes, when it costs no style pass.
     this.beatMs = motionMs(this.element);
     const turn = this.session.play(MOVES.indexOf(move));
     if ('refused' in turn) return turn.refused as Refusal;

@@ -1,3 +1,4 @@
+import { cellUnder } from '../../ui/cell-under';
 import { DoublePress } from '../../ui/double-press';
 import { areNeighbours, CELLS, COLUMNS } from './model/grid';
 
@@ -9,10 +10,6 @@ interface Listener {
 
 /** Of a cell's width. */
 const DRAG_DISTANCE = 0.35;
-
-function cellUnder({ target }: Event): number {
-  return Number((target as Element).closest<HTMLElement>('[data-cell]')?.dataset.cell ?? -1);
-}
 
 /** Turns a drag, two taps, or keys into a swap. */
 export class SwapInput {

@@ -4,6 +4,7 @@ import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { AGAIN_ICON, COPY_ICON, HINT_ICON, Icon, PLAY_ICON, STAR_ICON } from '../../../ui/icons';
 import type { Content, Page } from '../../../ui/overlay';
+import { Steps } from '../../../ui/steps';
 import type { Controller } from '../controller';
 import type { Kind } from '../menu';
 import { FAST_FIVE_ROW, formatTime, timesIn } from '../model/best-times';
@@ -103,16 +104,6 @@ export function helpPage({ t }: Controller): Page {
   ];
   return {
     title: t('help'),
-    body: [
-      <ul class="steps">
-        {steps.map(([picture, text]) => (
-          <li>
-            <span>{picture}</span>
-            {text}
-          </li>
-        ))}
-      </ul>,
-      <p>{t('helpKeys')}</p>,
-    ],
+    body: [<Steps steps={steps} />, <p>{t('helpKeys')}</p>],
   };
 }

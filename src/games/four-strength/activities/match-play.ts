@@ -1,7 +1,7 @@
 import type { Refused } from '../../../core/game';
 import { openLounge } from '../../../ui/lounge-page';
 import { withChance } from '../coach/record';
-import { threatsOf } from '../coach/threats';
+import { losesAtOnce } from '../coach/threats';
 import type { Controller } from '../controller';
 import { columnOf, rowOf, type Player } from '../model/board';
 import { LEVELS, type Level } from '../model/game';
@@ -81,10 +81,7 @@ export class MatchPlay implements Activity {
     const { controller } = this;
     const { state } = controller.session.match;
     const columns = legalColumns(state);
-    const loses = (tried: number): boolean => {
-      const next = after(state, tried);
-      return next.status === 'playing' && threatsOf(next, playerToMove(next)).length > 0;
-    };
+    const loses = (tried: number): boolean => losesAtOnce(state, tried);
     // Where every move loses, there is nothing to choose again.
     const asks = controller.setting('think-ahead') === 'on' && columns.includes(column) && loses(column);
     if (!asks || columns.every(loses)) return this.move(column);

@@ -1,5 +1,5 @@
 import { ALL_COLUMNS, landingCell, linesThrough, type Player } from '../model/board';
-import { winsAt, type Position } from '../model/position';
+import { after, playerToMove, winsAt, type Position } from '../model/position';
 
 function playableCells({ board }: Position): number[] {
   return ALL_COLUMNS.map((column) => landingCell(board, column)).filter((cell) => cell >= 0);
@@ -8,6 +8,12 @@ function playableCells({ board }: Position): number[] {
 /** The cells where this player would win with the next coin, whoever is to move. */
 export function threatsOf(position: Position, player: Player): number[] {
   return playableCells(position).filter((cell) => winsAt(position, cell, player));
+}
+
+/** Can the opponent win with the coin that follows this legal move? */
+export function losesAtOnce(position: Position, column: number): boolean {
+  const next = after(position, column);
+  return next.status === 'playing' && threatsOf(next, playerToMove(next)).length > 0;
 }
 
 /** The cells where a coin of this player would make two such threats at once. */

@@ -1,6 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { Icon } from '../../../ui/icons';
 import type { Page } from '../../../ui/overlay';
+import { Steps } from '../../../ui/steps';
 import type { Controller } from '../controller';
 import type { TextKey } from '../locales/en';
 import type { Playable } from '../model/state';
@@ -28,14 +29,12 @@ export function helpPage({ t, session }: Controller): Page {
   return {
     title: t('howToPlay'),
     body: (
-      <ul class="steps">
-        {[...steps, [<Ball />, 'helpEnd'] as const].map(([picture, key]) => (
-          <li>
-            <span>{picture}</span>
-            {t(key, { turns: halfTurns })}
-          </li>
-        ))}
-      </ul>
+      <Steps
+        steps={[...steps, [<Ball />, 'helpEnd'] as const].map(([picture, key]) => [
+          picture,
+          t(key, { turns: halfTurns }),
+        ])}
+      />
     ),
   };
 }

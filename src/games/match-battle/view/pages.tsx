@@ -1,6 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { CANCEL_ICON, Icon, STAR_ICON } from '../../../ui/icons';
 import type { Page } from '../../../ui/overlay';
+import { Steps } from '../../../ui/steps';
 import type { Controller } from '../controller';
 import { beatenTotal } from '../model/game';
 import { ICONS } from '../model/grid';
@@ -14,18 +15,7 @@ export function helpPage({ t, session }: Controller): Page {
   ];
   return {
     title: t('help'),
-    body: [
-      <p>{t('helpSwap')}</p>,
-      <ul class="steps">
-        {steps.map(([picture, text]) => (
-          <li>
-            <span>{picture}</span>
-            {text}
-          </li>
-        ))}
-      </ul>,
-      <p>{t('helpKeys')}</p>,
-    ],
+    body: [<p>{t('helpSwap')}</p>, <Steps steps={steps} />, <p>{t('helpKeys')}</p>],
   };
 }
 
