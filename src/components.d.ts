@@ -6,29 +6,29 @@
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
 import { Theme } from "./platform/common-options";
-import { Goal } from "./core/goal";
+import { Goal, Scoring as Scoring1 } from "./core/goal";
 import { SaveStorage } from "./core/saved-record";
-import { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, StateDetail, Strings } from "./games/battle-tans/public-types";
+import { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
 import { RaceLink } from "./games/battle-tans/model/race-link";
 import { ErrorDetail, ProgressDetail } from "./platform/events";
 import { Rules } from "./games/four-strength/model/board";
 import { ActivityName, Opponent } from "./games/four-strength/options";
 import { Strings as Strings1 } from "./games/four-strength/locales/en";
-import { MoveDetail as MoveDetail1, StateDetail as StateDetail1 } from "./games/four-strength/events";
+import { AnswerDetail, MoveDetail as MoveDetail1, StateDetail as StateDetail1 } from "./games/four-strength/events";
 import { GameState as GameState1 } from "./games/four-strength/model/public-state";
 import { Scores as Scores1 } from "./core/two-players";
 import { GameState as GameState2, Mode, Move as Move1, MoveDetail as MoveDetail2, Opponent as Opponent1, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/kick-shot/public-types";
 import { Boss, GameState as GameState3, Move as Move2, MoveDetail as MoveDetail3, Scores as Scores3, StateDetail as StateDetail3, Strings as Strings3 } from "./games/match-battle/public-types";
 export { Theme } from "./platform/common-options";
-export { Goal } from "./core/goal";
+export { Goal, Scoring as Scoring1 } from "./core/goal";
 export { SaveStorage } from "./core/saved-record";
-export { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, StateDetail, Strings } from "./games/battle-tans/public-types";
+export { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
 export { RaceLink } from "./games/battle-tans/model/race-link";
 export { ErrorDetail, ProgressDetail } from "./platform/events";
 export { Rules } from "./games/four-strength/model/board";
 export { ActivityName, Opponent } from "./games/four-strength/options";
 export { Strings as Strings1 } from "./games/four-strength/locales/en";
-export { MoveDetail as MoveDetail1, StateDetail as StateDetail1 } from "./games/four-strength/events";
+export { AnswerDetail, MoveDetail as MoveDetail1, StateDetail as StateDetail1 } from "./games/four-strength/events";
 export { GameState as GameState1 } from "./games/four-strength/model/public-state";
 export { Scores as Scores1 } from "./core/two-players";
 export { GameState as GameState2, Mode, Move as Move1, MoveDetail as MoveDetail2, Opponent as Opponent1, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/kick-shot/public-types";
@@ -125,6 +125,10 @@ export namespace Components {
         "resetScores": () => Promise<void>;
         "saveStorage"?: SaveStorage;
         /**
+          * The marks for `goal="puzzles"`. A figure solved with help gets a whole mark with `first-try` (default), and half with `stars`.
+         */
+        "scoring"?: Scoring;
+        /**
           * Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step.
          */
         "storageKey"?: string;
@@ -161,6 +165,10 @@ export namespace Components {
           * A code that carries the game and its scores to another device.
          */
         "exportSave": () => Promise<string>;
+        /**
+          * Where in each skill the puzzles begin, from 1 (default) to 20. After the 20th comes the first again.
+         */
+        "firstPuzzle"?: number | string;
         /**
           * The four totals of the scoreboard.
          */
@@ -250,6 +258,10 @@ export namespace Components {
          */
         "rules"?: Rules;
         "saveStorage"?: SaveStorage;
+        /**
+          * The marks for `goal="puzzles"`. After a hint or a wrong try, `first-try` (default) gives none and `stars` half.
+         */
+        "scoring"?: Scoring1;
         /**
           * Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step.
          */
@@ -503,6 +515,7 @@ declare global {
         "fs-ready": StateDetail1;
         "fs-move": MoveDetail1;
         "fs-game-end": StateDetail1;
+        "fs-answer": AnswerDetail;
     }
     /**
      * Four in a row for children.
@@ -652,6 +665,10 @@ declare namespace LocalJSX {
         "raceLink"?: RaceLink;
         "saveStorage"?: SaveStorage;
         /**
+          * The marks for `goal="puzzles"`. A figure solved with help gets a whole mark with `first-try` (default), and half with `stars`.
+         */
+        "scoring"?: Scoring;
+        /**
           * Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step.
          */
         "storageKey"?: string;
@@ -680,6 +697,10 @@ declare namespace LocalJSX {
           * The player that the computer is: `1`, who starts, or `2` (default).
          */
         "computerPlays"?: number | string;
+        /**
+          * Where in each skill the puzzles begin, from 1 (default) to 20. After the 20th comes the first again.
+         */
+        "firstPuzzle"?: number | string;
         /**
           * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
          */
@@ -716,6 +737,10 @@ declare namespace LocalJSX {
           * Removes Undo.
          */
         "noUndo"?: boolean | string;
+        /**
+          * A try at a puzzle ended, right or wrong.
+         */
+        "onFs-answer"?: (event: FourStrengthCustomEvent<AnswerDetail>) => void;
         /**
           * Something went wrong that play survives, such as storage being full.
          */
@@ -765,6 +790,10 @@ declare namespace LocalJSX {
          */
         "rules"?: Rules;
         "saveStorage"?: SaveStorage;
+        /**
+          * The marks for `goal="puzzles"`. After a hint or a wrong try, `first-try` (default) gives none and `stars` half.
+         */
+        "scoring"?: Scoring1;
         /**
           * Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step.
          */
@@ -958,6 +987,7 @@ declare namespace LocalJSX {
         "goalCount": string;
         "puzzle": string;
         "guide": string;
+        "scoring": Scoring;
         "noTimer": string;
         "noHints": string;
         "lounge": string;
@@ -981,6 +1011,8 @@ declare namespace LocalJSX {
         "position": string;
         "activity": ActivityName;
         "puzzles": string;
+        "firstPuzzle": string;
+        "scoring": Scoring;
         "noHints": string;
         "noUndo": string;
         "thinkAhead": string;

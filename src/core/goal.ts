@@ -1,6 +1,9 @@
 export const GOALS = ['finish', 'win', 'puzzles'] as const;
 export type Goal = (typeof GOALS)[number];
 
+export const SCORINGS = ['first-try', 'stars'] as const;
+export type Scoring = (typeof SCORINGS)[number];
+
 export const MAX_GOAL_COUNT = 999;
 
 export interface Progress {
@@ -18,12 +21,16 @@ export interface SkillProgress {
   id: string;
   /** Puzzles solved. */
   done: number;
-  /** The share of those solved at the first try, 0 to 100. */
+  /** This skill's share of the goal. It is 0 when the goal has too few puzzles to include the skill. */
+  total: number;
+  /** The marks for those solved, 0 to 100. */
   score: number;
 }
 
-/** The totals that goals count. */
-export const GOAL_TOTALS = ['finished', 'won'];
+/** Is this a total that goals count? Resetting the scoreboard leaves those alone. */
+export function isGoalTotal(name: string): boolean {
+  return /^(finished|won)(Vs\d)?$/.test(name);
+}
 
 export function progressOf(goal: Goal, total: number, count: number = 0): Progress {
   return { goal, done: Math.min(count, total), total, score: Math.floor((100 * Math.min(count, total)) / total) };

@@ -1,3 +1,4 @@
+import type { Goal } from './goal';
 import type { Totals } from './tally';
 
 export type Player = 1 | 2;
@@ -17,7 +18,45 @@ export function publicScores({ player1 = 0, player2 = 0, ties = 0, canceled = 0 
   return { player1, player2, ties, canceled };
 }
 
+/** How strong an opponent is: `FRIEND`, or the computer's level from 1. */
+export type Strength = number;
+export const FRIEND: Strength = 0;
+const STRENGTHS: Strength[] = [FRIEND, 1, 2, 3, 4, 5, 6];
+
 /** The totals that a finished game adds to. Between two friends, either one's win counts toward a goal. */
-export function resultTotals(winner: Player | null, computer: Player | undefined): string[] {
-  return ['finished', winner ? `player${winner}` : 'ties', ...(winner && winner !== computer ? ['won'] : [])];
+export function resultTotals(winner: Player | null, computer: Player | undefined, level: Strength = 1): string[] {
+  const against = `Vs${computer ? level : FRIEND}`;
+  const names = [`finished${against}`, 'finished'];
+  if (!winner) return [...names, 'ties'];
+  if (winner === computer) return [...names, `computer${winner}`, `player${winner}`];
+  return [...names, ...(computer ? [`alone${winner}`] : []), `player${winner}`, `won${against}`, 'won'];
+}
+
+/** Does a game against this opponent count? `asked` is the one that the host set, if it set one. */
+export function meetsGoal(opponent: Strength, asked: Strength | undefined): boolean {
+  return asked === undefined || (asked === FRIEND ? opponent === FRIEND : opponent >= asked);
+}
+
+/** The games that count toward a goal. Older saves do not name each game's opponent, and those games still count. */
+export function gamesTowardGoal(totals: Totals, goal: Goal, asked: Strength | undefined): number {
+  const name = goal === 'win' ? 'won' : 'finished';
+  const leftOut = STRENGTHS.filter((opponent) => !meetsGoal(opponent, asked));
+  return Math.max(0, (totals[name] ?? 0) - sumOf(totals, `${name}Vs`, leftOut));
+}
+
+/**
+ * Were all the wins on this side of the board made by the person whom the host named for it? The computer takes
+ * either side, and so does the child who plays it, whose own side is `childSeat`.
+ */
+export function ownsAllWins(totals: Totals, seat: Player, childSeat: Player): boolean {
+  const { player1 = 0, player2 = 0, won = 0 } = totals;
+  const byComputer = Math.max(sumOf(totals, 'lost', STRENGTHS), player1 + player2 - won);
+  // Older saves do not say on which side a game against the computer was won.
+  const sidesUnknown =
+    byComputer > sumOf(totals, 'computer', [1, 2]) || sumOf(totals, 'won', STRENGTHS) > sumOf(totals, 'alone', [1, 2]);
+  return !sidesUnknown && !totals[`computer${seat}`] && (seat === childSeat || !totals[`alone${seat}`]);
+}
+
+function sumOf(totals: Totals, prefix: string, suffixes: number[]): number {
+  return suffixes.reduce((sum, suffix) => sum + (totals[prefix + suffix] ?? 0), 0);
 }

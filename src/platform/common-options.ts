@@ -32,6 +32,8 @@ export interface CommonOptions {
   profiles: boolean;
   goal: Goal;
   goalCount: number;
+  /** The host set a goal, rather than leaving the default. */
+  hasGoal: boolean;
 }
 
 // Merely naming localStorage throws in a sandboxed frame, so it is looked up on each call.
@@ -57,6 +59,7 @@ export function readCommonOptions(
     profiles,
     goal: read.choice('goal', props.goal, goals),
     goalCount: read.wholeNumber('goal-count', props.goalCount, 1, MAX_GOAL_COUNT, 1),
+    hasGoal: !!(tidyWord(props.goal) || tidyWord(props.goalCount)),
     noSettings: read.flag('no-settings', props.noSettings),
     theme: read.choice('theme', props.theme, THEMES),
   };

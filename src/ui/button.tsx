@@ -6,6 +6,8 @@ export interface ButtonProps {
   name: string;
   icon: string;
   label: string;
+  /** What pressing it costs, in a few words under the label. */
+  cost?: string;
   primary?: boolean;
   title?: string;
   /** Tells apart buttons of one name. */
@@ -13,7 +15,7 @@ export interface ButtonProps {
   onPress: (event: MouseEvent) => void;
 }
 
-export function Button({ name, icon, label, primary, title, key, onPress }: ButtonProps): VNode {
+export function Button({ name, icon, label, cost, primary, title, key, onPress }: ButtonProps): VNode {
   return (
     <button
       key={key ?? name}
@@ -25,6 +27,7 @@ export function Button({ name, icon, label, primary, title, key, onPress }: Butt
     >
       <Icon path={icon} />
       <span>{label}</span>
+      {cost && <small>{cost}</small>}
     </button>
   );
 }

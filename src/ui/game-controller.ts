@@ -1,7 +1,7 @@
 import { forceUpdate } from '@stencil/core';
 import { gameError, type GameError } from '../core/errors';
 import type { Game, GameTypes } from '../core/game';
-import { GOAL_TOTALS, progressOf, type Goal, type Progress } from '../core/goal';
+import { isGoalTotal, progressOf, type Goal, type Progress } from '../core/goal';
 import type { Match } from '../core/match';
 import { printSaveCode, readSaveCode, type SaveCodeStyle } from '../core/save-code';
 import { readCommonOptions, type CommonOptions, type CommonProps } from '../platform/common-options';
@@ -194,7 +194,7 @@ export abstract class GameController<T extends GameTypes = GameTypes, Props exte
 
   /** Resetting the scoreboard does not undo a pupil's work. */
   protected outlastsReset(total: string): boolean {
-    return GOAL_TOTALS.includes(total);
+    return isGoalTotal(total);
   }
 
   /** What is wrong with the content that the host gave. */

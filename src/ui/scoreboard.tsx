@@ -9,7 +9,8 @@ import type { TwoPlayersKey } from './locales/en';
 interface TwoPlayerController {
   t: Translate<TwoPlayersKey>;
   session: { totals: Totals };
-  seatName(player: Player): string;
+  /** The host's name for a side only if every win there is that person's. */
+  scoreName(player: Player): string;
 }
 
 const TIE_ICON = 'M12 2a10 10 0 1 0 .01 0M8 10h8m-8 4h8';
@@ -23,7 +24,7 @@ export function Scoreboard({ controller }: { controller: TwoPlayerController }):
       {([1, 2] as const).map((player) => (
         <li>
           <Coin player={player} />
-          {t('scoreWins', { name: controller.seatName(player), count: scores[`player${player}`] })}
+          {t('scoreWins', { name: controller.scoreName(player), count: scores[`player${player}`] })}
         </li>
       ))}
       <li>

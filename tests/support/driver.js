@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 /** Runs in the page before its scripts: keeps every public event. */
 export function recordEvents() {
   window.events = [];
-  for (const type of ['fs-ready', 'fs-move', 'fs-game-end', 'fs-progress', 'fs-error']) {
+  for (const type of ['fs-ready', 'fs-move', 'fs-game-end', 'fs-answer', 'fs-progress', 'fs-error']) {
     addEventListener(type, ({ detail }) => window.events.push({ type, ...detail }));
   }
 }

@@ -43,6 +43,8 @@ export const LARGEST_SAVES = {
       'canceled',
       'finished',
       'won',
+      ...numbered(['alone', 'computer'], '12'),
+      ...numbered(['finishedVs', 'wonVs'], '0123456'),
       ...numbered(['won', 'lost', 'tied'], '123456'),
     ]),
     preferences: record({
@@ -59,7 +61,16 @@ export const LARGEST_SAVES = {
       rows: {
         place: [169],
         ...rows(each(SKILLS, 4), 1e15),
-        ...rows({ ...each(numbered(['straight', 'classic'], '012345'), 20), own4294967295: 50, own3141592653: 50 }, 4),
+        ...rows(each(numbered(['straight', 'classic'], '012345'), 20), 4),
+        // Fifty of the teacher's own positions, under each set of rules.
+        ...rows(
+          each(
+            Array.from({ length: 100 }, (_, index) => `at${id(index).slice(1, 8)}`),
+            1,
+          ),
+          4,
+        ),
+        ...rows({ helped: 1, counted: 21 }, 1e7),
       },
     }),
   }),
@@ -70,7 +81,17 @@ export const LARGEST_SAVES = {
       setup: { mode: 'warm-up', halfTurns: 100, seed: 4294967295, computer: true },
       ...rows({ moves: 404 }, 15),
     }),
-    scores: tally(['player1', 'player2', 'ties', 'canceled', 'finished', 'won']),
+    scores: tally([
+      'player1',
+      'player2',
+      'ties',
+      'canceled',
+      'finished',
+      'won',
+      'alone1',
+      'computer2',
+      ...numbered(['finishedVs', 'wonVs'], '01'),
+    ]),
     preferences: record({
       choices: { mode: ['warm-up', 'junior'], opponent: ['computer', 'human'], sound: ['on', 'off'] },
     }),
@@ -118,7 +139,7 @@ export const LARGEST_SAVES = {
       }),
       scores: tally(['singles', 'fives', 'canceled', 'finished', 'won'], 9),
       preferences: record({ choices: { guide: ['outline', 'lines'], sound: ['on', 'off'] } }),
-      progress: record({ rows: { ...Object.fromEntries(times), solved: [123456789] } }),
+      progress: record({ rows: { ...Object.fromEntries(times), solved: [123456789, 98765432, 9999999] } }),
     };
   },
 };

@@ -2,7 +2,17 @@ import { Component, Element, Event, h, Method, Prop, type EventEmitter, type VNo
 import { GameElement } from '../../ui/game-element';
 import { Controller } from './controller';
 import type { RaceLink } from './model/race-link';
-import type { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, StateDetail, Strings } from './public-types';
+import type {
+  GameState,
+  Guide,
+  Move,
+  MoveDetail,
+  PuzzleInfo,
+  Scores,
+  Scoring,
+  StateDetail,
+  Strings,
+} from './public-types';
 import { Screen } from './view/screen';
 
 /**
@@ -37,6 +47,8 @@ export class BattleTans extends GameElement {
   @Prop() puzzle?: string;
   /** Lays the figure on the table: `outline` (or bare), or `lines` with the inner lines too. Default `none`. */
   @Prop() guide?: Guide | boolean;
+  /** The marks for `goal="puzzles"`. A figure solved with help gets a whole mark with `first-try` (default), and half with `stars`. */
+  @Prop() scoring?: Scoring;
   /** No clock, and no high scores. */
   @Prop() noTimer?: boolean | string;
   /** Removes Hint. */

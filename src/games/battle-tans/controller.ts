@@ -1,5 +1,5 @@
 import { gameError, type GameError } from '../../core/errors';
-import { progressOf, type Progress } from '../../core/goal';
+import { SCORINGS, type Progress, type Scoring } from '../../core/goal';
 import { isObject } from '../../core/json';
 import type { Match } from '../../core/match';
 import { pick, randomFrom, seedFrom } from '../../core/random';
@@ -21,6 +21,7 @@ import {
   type Snapshot,
 } from './model/game';
 import { hintFor } from './model/hint';
+import { figureMark, figureProgress, hadHelp, withHelp, withSolved } from './model/marks';
 import { onTable, PIECES, START, type Pose } from './model/pieces';
 import { Aims, facesAnotherWay, settled } from './model/settling';
 import { snapped } from './model/snapping';
@@ -42,7 +43,7 @@ export class Controller extends GameController<BattleTansTypes, Props> {
     reversed: () => !!this.props.raceLink?.reversed,
   });
   readonly set = new SetPuzzles();
-  given!: { guide: Guide; timed: boolean; noHints: boolean };
+  given!: { guide: Guide; timed: boolean; noHints: boolean; scoring: Scoring };
   note = '';
   private readonly clock = new Clock(() => this.shell.redraw());
   private readonly aims = new Aims();
@@ -91,6 +92,28 @@ export class Controller extends GameController<BattleTansTypes, Props> {
       return t(this.menu.making ? 'make' : canceled ? 'canceled' : 'title');
     const values = { name: this.nameOf(this.puzzle), number: state.index + 1 };
     return t(state.won ? 'solved' : state.puzzles.length > 1 ? 'ofFive' : 'build', values);
+  }
+
+  /** What a hint would cost now, if anything. */
+  get hintCost(): TextKey | undefined {
+    const { session, options, given } = this;
+    const { setup, state } = session.match;
+    if (options.goal === 'puzzles' && given.scoring === 'stars' && !hadHelp(session.rows, this.figure))
+      return 'hintCostsHalf';
+    return setup.timed && !state.hinted && this.guide !== 'lines' ? 'hintCostsTime' : undefined;
+  }
+
+  private get figure(): number {
+    return figureMark(this.session.match.id, this.session.match.state.index);
+  }
+
+  /** The inner lines show the answer, so even a look at them is help. */
+  chooseGuide(guide: Guide): void {
+    const showsAnswer = guide === 'lines' || this.guide === 'lines';
+    this.choose('guide', guide, this.given.guide);
+    if (!showsAnswer || this.onTitle || this.menu.making || this.session.over) return;
+    this.store({ hinted: true });
+    if (this.given.guide !== 'lines') this.session.record((rows) => withHelp(rows, this.figure));
   }
 
   nameOf(puzzle: string): string {
@@ -205,7 +228,7 @@ export class Controller extends GameController<BattleTansTypes, Props> {
 
   protected override progress(): Progress {
     const { goal, goalCount } = this.options;
-    return goal === 'puzzles' ? progressOf(goal, goalCount, this.session.rows.solved?.[0]) : super.progress();
+    return goal === 'puzzles' ? figureProgress(this.session.rows, goalCount, this.given.scoring) : super.progress();
   }
 
   protected override faults(): GameError[] {
@@ -223,6 +246,7 @@ export class Controller extends GameController<BattleTansTypes, Props> {
       guide: read.choice('guide', guideWord(props.guide), GUIDES),
       timed: !read.flag('no-timer', props.noTimer),
       noHints: read.flag('no-hints', props.noHints),
+      scoring: read.choice('scoring', props.scoring, SCORINGS),
     };
   }
 
@@ -253,7 +277,11 @@ export class Controller extends GameController<BattleTansTypes, Props> {
     }
 
     const { index, puzzles } = session.match.state;
-    const hinted = byHint || session.match.state.hinted;
+    const showsAnswer = this.guide === 'lines';
+    const hinted = byHint || showsAnswer || session.match.state.hinted;
+    const mark = this.figure;
+    // Lines that the host laid down are part of the task, and cost no marks.
+    if (byHint || (showsAnswer && this.given.guide !== 'lines')) session.record((rows) => withHelp(rows, mark));
     this.aims.note(piece, loose[piece], poses[piece]);
     const solution = parsePoses(
       settled(poses, figure) ?? (snap ? settled(loose, figure) : undefined) ?? settled(this.aims.behind(poses), figure),
@@ -265,7 +293,7 @@ export class Controller extends GameController<BattleTansTypes, Props> {
         : { poses: solution ?? poses, hinted },
     );
     const { match } = session;
-    if (solution) this.note = this.recordSolution(name);
+    if (solution) this.note = this.recordSolution(name, mark);
     else if (facesAnotherWay(poses, figure)) this.note = t('otherWay');
     else this.note = byHint && match.setup.timed ? t('hintUsed') : '';
     this.shell.say(solution ? this.status : describePiece(t, poses, piece), this.note);
@@ -275,16 +303,14 @@ export class Controller extends GameController<BattleTansTypes, Props> {
   }
 
   /** Counts a solved figure, keeps the time if it earns that, and gives the words for it. */
-  private recordSolution(name: string): string {
+  private recordSolution(name: string, figure: number): string {
     const { session, t } = this;
     const { state, setup } = session.match;
     const row = state.won && setup.timed && !state.hinted && timesRow(state.puzzles);
-    session.record((rows) => ({
-      ...(row ? withTime(rows, row, state.ms) : rows),
-      solved: [(rows.solved?.[0] ?? 0) + 1],
-    }));
+    session.record((rows) => withSolved(row ? withTime(rows, row, state.ms) : rows, figure));
     if (!state.won) return t('nextOne', { name });
     if (!setup.timed) return t('wellDone');
+    if (this.guide === 'lines') return `${t('wellDone')} ${t('linesUsed')}`;
     const best = row && formatTime(timesIn(session.rows, row)[0]) === formatTime(state.ms);
     return t(best ? 'bestTime' : 'yourTime', { time: formatTime(state.ms) });
   }

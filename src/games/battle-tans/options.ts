@@ -12,6 +12,7 @@ export interface Props extends CommonProps {
   raceLink?: RaceLink;
   puzzle?: string;
   guide?: Flag;
+  scoring?: string;
   noTimer?: Flag;
   noHints?: Flag;
 }

@@ -2,7 +2,7 @@ import type { GameEventDetail } from '../../platform/events';
 import type { Pose } from './model/pieces';
 
 export type { GameError } from '../../core/errors';
-export type { Goal, Progress } from '../../core/goal';
+export type { Goal, Progress, Scoring } from '../../core/goal';
 export type { Theme } from '../../platform/common-options';
 export type { ErrorDetail, ProgressDetail } from '../../platform/events';
 export type { Strings } from './locales/en';

@@ -1,7 +1,7 @@
 import type { GameError } from '../../core/errors';
-import type { Progress } from '../../core/goal';
+import { progressOf, type Progress } from '../../core/goal';
 import type { Match } from '../../core/match';
-import { publicScores, type Scores } from '../../core/two-players';
+import { FRIEND, gamesTowardGoal, meetsGoal, ownsAllWins, publicScores, type Scores } from '../../core/two-players';
 import { tidyWord } from '../../core/typed-text';
 import { Pending } from '../../platform/pending';
 import type { ResultOf } from '../../platform/thinker';
@@ -13,7 +13,8 @@ import { MatchPlay } from './activities/match-play';
 import { nextPuzzle, PuzzlePlay } from './activities/puzzle-play';
 import { BoardInput } from './board-input';
 import type { ListedPuzzle } from './coach/puzzle-list';
-import { placeIn, puzzleProgress, withPlace } from './coach/record';
+import { puzzleProgress, puzzlesOnOffer, type Homework } from './coach/homework';
+import { placeIn, withOlderResults, withPlace } from './coach/record';
 import { en, type TextKey } from './locales/en';
 import type { Player, Rules } from './model/board';
 import { fourStrength, type FourStrengthTypes, type Level, type Setup } from './model/game';
@@ -76,7 +77,28 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
   }
 
   get puzzles(): ListedPuzzle[] {
-    return this.content.puzzles;
+    const { homework, list } = this.content;
+    return homework ? puzzlesOnOffer(this.session.rows, homework) : list.puzzles;
+  }
+
+  get homework(): Homework | undefined {
+    return this.content.homework;
+  }
+
+  /** The side that the host gave a child who plays the computer. She keeps its name, whoever starts. */
+  get childSeat(): Player {
+    return this.given.settings['computer-plays'] === '1' ? 2 : 1;
+  }
+
+  /** Says so when the game on the board would not count toward the host's goal. */
+  get goalNote(): string | undefined {
+    const { options, given, t } = this;
+    const { level = FRIEND } = this.session.match.setup;
+    if (!options.hasGoal || options.goal === 'puzzles' || meetsGoal(level, given.asked)) return undefined;
+    const { done, total } = this.progress();
+    return done < total
+      ? t('notCounted', { name: t(given.asked ? `level${given.asked as Level}` : 'human') })
+      : undefined;
   }
 
   /** The side that the computer has on the board as it is shown. */
@@ -84,13 +106,19 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
     return this.activity.ownsBoard ? this.activity.computer : this.session.match.setup.computer;
   }
 
-  /** The name that the host gave a player, or "Player 1". */
-  seatName(player: Player): string {
-    return isolate(this.given.names[player - 1], this.shell.lang) || this.t(`player${player}`);
+  /** The name that the host gave to `seat`, or else "Player 1". */
+  seatName(player: Player, seat: Player = player): string {
+    return isolate(this.given.names[seat - 1], this.shell.lang) || this.t(`player${player}`);
+  }
+
+  scoreName(player: Player): string {
+    return ownsAllWins(this.session.totals, player, this.childSeat) ? this.seatName(player) : this.t(`player${player}`);
   }
 
   nameOf(player: Player): string {
-    return player === this.computer ? this.t(`level${this.session.match.setup.level!}`) : this.seatName(player);
+    if (this.activity instanceof PuzzlePlay) return this.t(`player${player}`);
+    if (player === this.computer) return this.t(`level${this.session.match.setup.level!}`);
+    return this.seatName(player, this.computer ? this.childSeat : player);
   }
 
   setting(name: Setting): string {
@@ -107,11 +135,13 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
   setup(): Setup {
     const alone = this.setting('opponent') === 'computer';
     const rules = this.setting('rules') as Rules;
+    const { goal, goalCount } = this.options;
     return {
       rules,
       computer: alone ? (Number(this.setting('computer-plays')) as Player) : undefined,
       level: alone ? (Number(this.setting('level')) as Level) : undefined,
-      position: this.content.read(this.props, rules).position,
+      position: this.content.read(this.props, rules, this.given.firstPuzzle, goal === 'puzzles' ? goalCount : undefined)
+        .position,
     };
   }
 
@@ -165,6 +195,9 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
     const onlyOpened = match.moves.length === 1 && !over && match.setup.computer && !this.game.computersTurn;
     if (onlyOpened && before !== now && now !== JSON.stringify(match.setup)) session.takeBack(0);
 
+    const { list } = this.content;
+    if (withOlderResults(session.rows, list) !== session.rows) session.record((rows) => withOlderResults(rows, list));
+
     const offer = [given.onlyPuzzles, this.content.key, session.save.name].join();
     if (offer !== this.lastOffer) {
       const hadPuzzles = this.activity instanceof PuzzlePlay;
@@ -174,7 +207,8 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
           given.onlyPuzzles ? nextPuzzle(this, this.puzzles, this.puzzles[placeIn(session.rows) - 1]) : this.game,
         );
     }
-    this.opponent.follow(this.element.isConnected && !this.asksWho && this.activity === this.game);
+    const waits = this.asksWho || this.shell.state.page === 'cancel';
+    this.opponent.follow(this.element.isConnected && !waits && this.activity === this.game);
   }
 
   override loaded(): void {
@@ -219,7 +253,9 @@ export class Controller extends GameController<FourStrengthTypes, Props> {
 
   protected override progress(): Progress {
     const { goal, goalCount } = this.options;
-    return goal === 'puzzles' ? puzzleProgress(this.session.rows, this.puzzles, goalCount) : super.progress();
+    const { homework, session, given } = this;
+    if (homework) return puzzleProgress(session.rows, homework, given.scoring);
+    return progressOf(goal, goalCount, gamesTowardGoal(session.totals, goal, given.asked));
   }
 
   protected override faults(): GameError[] {

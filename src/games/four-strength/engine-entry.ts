@@ -74,8 +74,8 @@ export interface Puzzle {
 /** The puzzle ladder, from the easiest skill up. */
 export function puzzles({ rules }: EngineOptions = {}): Puzzle[] {
   const known = parseRules(rules);
-  return ladder(known).map(({ moves, index }) => {
+  return ladder(known).map(({ id, moves }) => {
     const { skill, answers } = finish(thoughts.chance(parsePosition(moves, known)))!;
-    return { id: `${known}-${skill}-${index + 1}`, skill, moves, answers };
+    return { id, skill, moves, answers };
   });
 }

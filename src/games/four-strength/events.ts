@@ -1,6 +1,7 @@
 import type { GameEventDetail } from '../../platform/events';
 import type { Player } from './model/board';
 import type { GameState } from './model/public-state';
+import type { Skill } from './model/skills';
 
 /** The state of the game when the event fired. */
 export interface StateDetail extends GameEventDetail, GameState {}
@@ -12,4 +13,20 @@ export interface MoveDetail extends StateDetail {
   column: number;
   /** 1 to 6 from the bottom. */
   row: number;
+}
+
+/** One finished try at a puzzle. */
+export interface AnswerDetail extends GameEventDetail {
+  /** As in `straight-block-2`. A teacher's own position is `own-` and its moves. */
+  puzzle: string;
+  skill: Skill | 'own';
+  /** Its place among the puzzles on offer, from 1. Those of a goal come first. */
+  place: number;
+  /** The first column played in this try. */
+  column: number;
+  /** Every right first column. */
+  answers: number[];
+  right: boolean;
+  /** False after a hint, or after an earlier try. */
+  firstTry: boolean;
 }

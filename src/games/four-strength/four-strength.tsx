@@ -1,8 +1,9 @@
 import { Component, Element, Event, h, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
+import type { Scoring } from '../../core/goal';
 import type { Scores } from '../../core/two-players';
 import { GameElement } from '../../ui/game-element';
 import { Controller } from './controller';
-import type { MoveDetail, StateDetail } from './events';
+import type { AnswerDetail, MoveDetail, StateDetail } from './events';
 import type { Strings } from './locales/en';
 import type { Rules } from './model/board';
 import type { GameState } from './model/public-state';
@@ -56,6 +57,10 @@ export class FourStrength extends GameElement {
   @Prop() activity?: ActivityName;
   /** The puzzles on offer: skills, or up to 50 positions, apart by semicolons or lines. Default: every skill. */
   @Prop() puzzles?: string;
+  /** Where in each skill the puzzles begin, from 1 (default) to 20. After the 20th comes the first again. */
+  @Prop() firstPuzzle?: number | string;
+  /** The marks for `goal="puzzles"`. After a hint or a wrong try, `first-try` (default) gives none and `stars` half. */
+  @Prop() scoring?: Scoring;
   /** Removes Hint, and the setting for Think ahead. */
   @Prop() noHints?: boolean | string;
   /** Removes Undo. */
@@ -75,6 +80,8 @@ export class FourStrength extends GameElement {
   @Event({ eventName: 'fs-move' }) fsMove!: EventEmitter<MoveDetail>;
   /** A game was won, tied or canceled on this element. */
   @Event({ eventName: 'fs-game-end' }) fsGameEnd!: EventEmitter<StateDetail>;
+  /** A try at a puzzle ended, right or wrong. */
+  @Event({ eventName: 'fs-answer' }) fsAnswer!: EventEmitter<AnswerDetail>;
 
   protected override controller: Controller = new Controller(this.element, this);
 

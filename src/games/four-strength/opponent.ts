@@ -27,7 +27,8 @@ export class Opponent {
     const reply = (): void => {
       if (!column || !paused) return;
       controller.sync();
-      if (controller.session.match === turn) controller.game.move(column, true);
+      if (controller.session.match === turn && controller.shell.state.page !== 'cancel')
+        controller.game.move(column, true);
     };
     const think = (): void =>
       pending.add(

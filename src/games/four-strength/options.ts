@@ -1,7 +1,11 @@
 import { gameError, quote, type GameError } from '../../core/errors';
+import { SCORINGS, type Scoring } from '../../core/goal';
+import { FRIEND, type Strength } from '../../core/two-players';
+import { tidyWord } from '../../core/typed-text';
 import type { CommonProps } from '../../platform/common-options';
 import type { Flag, OptionReader } from '../../platform/option-reader';
-import { readPuzzleList, type ListedPuzzle } from './coach/puzzle-list';
+import { homeworkOf, type Homework } from './coach/homework';
+import { PUZZLES_A_SKILL, readPuzzleList, type PuzzleList } from './coach/puzzle-list';
 import { RULES, type Rules } from './model/board';
 import { parseStart } from './model/notation';
 import { LEVELS } from './model/game';
@@ -17,6 +21,8 @@ export interface Props extends CommonProps {
   position?: string;
   activity?: string;
   puzzles?: string;
+  firstPuzzle?: number | string;
+  scoring?: string;
   noHints?: Flag;
   noUndo?: Flag;
   thinkAhead?: Flag;
@@ -39,17 +45,26 @@ export type Setting = keyof typeof SETTINGS;
 export interface HostOptions {
   settings: Record<Setting, string>;
   names: string[];
+  /** The opponent that a goal asks for, if the host set one. */
+  asked?: Strength;
+  scoring: Scoring;
+  firstPuzzle: number;
   onlyPuzzles: boolean;
   noHints: boolean;
   noUndo: boolean;
 }
 
 export function readOptions(read: OptionReader, props: Props): HostOptions {
+  const opponent = read.choice('opponent', props.opponent, SETTINGS.opponent);
+  const level = read.wholeNumber('level', props.level, 1, LEVELS.length, 2);
   return {
+    asked: opponent === 'computer' ? level : tidyWord(props.opponent) === 'human' ? FRIEND : undefined,
+    scoring: read.choice('scoring', props.scoring, SCORINGS),
+    firstPuzzle: read.wholeNumber('first-puzzle', props.firstPuzzle, 1, PUZZLES_A_SKILL, 1),
     settings: {
       rules: read.choice('rules', props.rules, RULES),
-      opponent: read.choice('opponent', props.opponent, SETTINGS.opponent),
-      level: String(read.wholeNumber('level', props.level, 1, LEVELS.length, 2)),
+      opponent,
+      level: String(level),
       'computer-plays': read.choice('computer-plays', props.computerPlays, SETTINGS['computer-plays']),
       'think-ahead': read.flag('think-ahead', props.thinkAhead) ? 'on' : 'off',
     },
@@ -64,16 +79,20 @@ export function readOptions(read: OptionReader, props: Props): HostOptions {
 export class TeacherContent {
   key = '';
   position?: string;
-  puzzles: ListedPuzzle[] = [];
+  list!: PuzzleList;
+  /** With `goal="puzzles"`. */
+  homework?: Homework;
   faults: GameError[] = [];
 
-  read(props: Props, rules: Rules): this {
+  read(props: Props, rules: Rules, first: number, count: number | undefined): this {
     const [position, list] = [props.position, props.puzzles].map((value) => String(value ?? ''));
-    const key = [rules, position, list].join('|');
+    const key = [rules, position, list, first, count].join('|');
     if (key === this.key) return this;
     const start = parseStart(position, rules);
     this.key = key;
-    ({ puzzles: this.puzzles, faults: this.faults } = readPuzzleList(list, rules));
+    this.list = readPuzzleList(list, rules, first);
+    this.faults = this.list.faults;
+    this.homework = count ? homeworkOf(this.list, count) : undefined;
     this.position = (typeof start === 'string' && start) || undefined;
     if (typeof start !== 'string')
       this.faults.push(gameError('invalid-position', `position=${quote(position)}: ${start.message}`));

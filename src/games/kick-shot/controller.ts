@@ -1,7 +1,17 @@
 import { gameError, quote } from '../../core/errors';
+import { progressOf, type Progress } from '../../core/goal';
 import type { Match } from '../../core/match';
 import { seedFrom } from '../../core/random';
-import { publicScores, type Player, type Scores } from '../../core/two-players';
+import {
+  FRIEND,
+  gamesTowardGoal,
+  meetsGoal,
+  ownsAllWins,
+  publicScores,
+  type Player,
+  type Scores,
+  type Strength,
+} from '../../core/two-players';
 import { tidyWord } from '../../core/typed-text';
 import type { CommonProps } from '../../platform/common-options';
 import { motionMs } from '../../platform/motion';
@@ -45,7 +55,7 @@ const STAND_BY_MS = 8000;
 export class Controller extends GameController<KickShotTypes, Props> {
   /** The latest move, if it was made here. */
   action?: Action;
-  given!: { mode: Mode; opponent: Opponent; halfTurns: number; names: string[] };
+  given!: { mode: Mode; opponent: Opponent; halfTurns: number; names: string[]; asked?: Strength };
   private leftHome = '';
   private standBy = false;
   private readonly reply = new Pending();
@@ -108,6 +118,18 @@ export class Controller extends GameController<KickShotTypes, Props> {
 
   seatName(player: Player): string {
     return isolate(this.given.names[player - 1], this.shell.lang) || this.t(`player${player}`);
+  }
+
+  scoreName(player: Player): string {
+    return ownsAllWins(this.session.totals, player, 1) ? this.seatName(player) : this.t(`player${player}`);
+  }
+
+  /** Says so when the match would not count toward the host's goal. */
+  get goalNote(): string | undefined {
+    const { options, given, t } = this;
+    if (!options.hasGoal || meetsGoal(this.session.match.setup.computer ? 1 : FRIEND, given.asked)) return undefined;
+    const { done, total } = this.progress();
+    return done < total ? t('notCounted', { name: t(given.asked ? 'computer' : 'human') }) : undefined;
   }
 
   nameOf(player: Player): string {
@@ -185,11 +207,12 @@ export class Controller extends GameController<KickShotTypes, Props> {
   override sync(): void {
     super.sync();
     const { match } = this.session;
-    if (!this.reply.claim(this.element.isConnected && !this.asksWho && this.computersTurn && match)) return;
+    const waits = (): boolean => this.asksWho || this.shell.state.page === 'cancel';
+    if (!this.reply.claim(this.element.isConnected && !waits() && this.computersTurn && match)) return;
     this.reply.after(this.standBy ? STAND_BY_MS : 0, () =>
       this.reply.after(THINKING_MS + this.beatMs * timelineOf(this.action?.facts ?? []).at(-1)!, () => {
         this.sync();
-        if (this.session.match === match) this.move(computerMove(viewOf(match.state)));
+        if (this.session.match === match && !waits()) this.move(computerMove(viewOf(match.state)));
       }),
     );
   }
@@ -200,11 +223,18 @@ export class Controller extends GameController<KickShotTypes, Props> {
     this.playback.claim(false);
   }
 
+  protected override progress(): Progress {
+    const { goal, goalCount } = this.options;
+    return progressOf(goal, goalCount, gamesTowardGoal(this.session.totals, goal, this.given.asked));
+  }
+
   protected readOptions(): void {
     const { read, props } = this;
+    const opponent = read.choice('opponent', props.opponent, OPPONENTS);
     this.given = {
       mode: read.choice('mode', props.mode, MODES),
-      opponent: read.choice('opponent', props.opponent, OPPONENTS),
+      opponent,
+      asked: opponent === 'computer' ? 1 : tidyWord(props.opponent) === 'human' ? FRIEND : undefined,
       halfTurns: read.wholeNumber('half-turns', props.halfTurns, 1, MAX_HALF_TURNS, 30),
       names: [read.name('player-1-name', props.player1Name), read.name('player-2-name', props.player2Name)],
     };

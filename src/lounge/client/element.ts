@@ -13,7 +13,7 @@ class LoungeElement extends HTMLElement {
     const root = this.attachShadow({ mode: 'open' });
     root.adoptedStyleSheets = [controls, lobby, duel].map(styleSheet);
     // The private game inside is none of the host page's business, and Escape must not drop a duel.
-    for (const type of ['fs-ready', 'fs-move', 'fs-game-end', 'fs-progress', 'fs-error'])
+    for (const type of ['fs-ready', 'fs-move', 'fs-game-end', 'fs-answer', 'fs-progress', 'fs-error'])
       root.addEventListener(type, (event) => event.stopPropagation());
     root.addEventListener('keydown', (event) => (event as KeyboardEvent).key === 'Escape' && event.stopPropagation());
   }

@@ -48,6 +48,7 @@ export const commonAr: Texts<CommonKey> = {
   'code-mistyped': 'في الرمز خطأ في الكتابة.',
   'code-too-long': 'الرمز طويل جدًا.',
   'code-newer': 'الرمز من إصدار أحدث من اللعبة.',
+  hintCostsHalf: 'يكلّف نصف العلامة',
   hint: 'تلميح',
 };
 
@@ -63,5 +64,6 @@ export const twoPlayersAr: Texts<TwoPlayersKey> = {
   opponent: 'العب مع',
   human: 'صديق',
   computer: 'الحاسوب',
+  notCounted: 'هذه اللعبة لا تُحسب لمهمتك. اختر {name} في الإعدادات.',
   thinking: '{name} يفكّر…',
 };

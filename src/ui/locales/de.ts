@@ -48,6 +48,7 @@ export const commonDe: Texts<CommonKey> = {
   'code-mistyped': 'Der Code hat einen Tippfehler.',
   'code-too-long': 'Der Code ist zu lang.',
   'code-newer': 'Der Code stammt aus einer neueren Version des Spiels.',
+  hintCostsHalf: 'Kostet den halben Punkt',
   hint: 'Tipp',
 };
 
@@ -63,5 +64,6 @@ export const twoPlayersDe: Texts<TwoPlayersKey> = {
   opponent: 'Spielen mit',
   human: 'Freund oder Freundin',
   computer: 'Computer',
+  notCounted: 'Dieses Spiel zählt nicht für deine Aufgabe. Wähle in den Optionen: {name}.',
   thinking: '{name} denkt nach…',
 };

@@ -44,6 +44,7 @@ export const commonEn = {
   loadYes: 'Yes, replace',
   loadNo: 'Keep them',
   ...CODE_PROBLEMS,
+  hintCostsHalf: 'Costs half the mark',
   hint: 'Hint',
 };
 
@@ -62,6 +63,7 @@ export const twoPlayersEn = {
   opponent: 'Play with',
   human: 'A friend',
   computer: 'The computer',
+  notCounted: 'This game does not count for your task. In Settings, choose: {name}.',
   thinking: '{name} is thinking…',
 };
 

@@ -48,6 +48,7 @@ export const commonEs: Texts<CommonKey> = {
   'code-mistyped': 'El código tiene un error al escribirlo.',
   'code-too-long': 'El código es demasiado largo.',
   'code-newer': 'El código es de una versión más nueva del juego.',
+  hintCostsHalf: 'Cuesta medio punto',
   hint: 'Pista',
 };
 
@@ -63,5 +64,6 @@ export const twoPlayersEs: Texts<TwoPlayersKey> = {
   opponent: 'Jugar con',
   human: 'Un amigo',
   computer: 'El ordenador',
+  notCounted: 'Esta partida no cuenta para tu tarea. En Ajustes, elige: {name}.',
   thinking: '{name} está pensando…',
 };

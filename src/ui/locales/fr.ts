@@ -48,6 +48,7 @@ export const commonFr: Texts<CommonKey> = {
   'code-mistyped': 'Le code contient une faute de frappe.',
   'code-too-long': 'Le code est trop long.',
   'code-newer': 'Le code vient d’une version plus récente du jeu.',
+  hintCostsHalf: 'Coûte un demi-point',
   hint: 'Indice',
 };
 
@@ -63,5 +64,6 @@ export const twoPlayersFr: Texts<TwoPlayersKey> = {
   opponent: 'Jouer avec',
   human: 'Un ami',
   computer: 'L’ordinateur',
+  notCounted: 'Cette partie ne compte pas pour ton devoir. Dans Réglages, choisis : {name}.',
   thinking: '{name} réfléchit…',
 };

@@ -133,7 +133,7 @@ test('in SCORM an objective follows the share down, and a pupil who is done with
     await game.press('retry');
     await solveShown(game);
   };
-  const mixed = await launch('2004', { query: 'activity=puzzles&goal=puzzles&goal-count=2' });
+  const mixed = await launch('2004', { query: 'activity=puzzles&goal=puzzles&goal-count=2&puzzles=win' });
   await solveShown(mixed.game);
   await mixed.game.press('next');
   await missThenSolve(mixed.game);
@@ -149,7 +149,7 @@ test('a puzzle activity resumes at its puzzle, keeps its rules, and says when al
   await game.press('puzzles');
   await game.click('[part~=skill-button]:nth-child(4)');
   await game.reload();
-  expect(await game.text('status')).toBe('Set a trap: 1 of 20');
+  expect(await game.text('status')).toBe('Set a trap');
   await game.press('settings');
   expect(await game.texts('legend')).toEqual(['Sound']);
 

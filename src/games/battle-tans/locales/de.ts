@@ -22,6 +22,8 @@ export const de: Strings = {
   wellDone: 'Gut gemacht!',
   yourTime: 'Deine Zeit: {time}.',
   bestTime: '{time} ist deine Bestzeit!',
+  linesUsed: 'Mit den Linien zählt die Zeit nicht als Bestzeit.',
+  hintCostsTime: 'Keine Bestzeit',
   hintUsed: 'Mit Tipp zählt die Zeit nicht als Bestzeit.',
   otherWay: 'Die Form stimmt! Lege sie jetzt so herum wie im Bild.',
   table: 'Tisch, 12 breit und 9 hoch',

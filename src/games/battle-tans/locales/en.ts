@@ -22,6 +22,8 @@ export const en = {
   wellDone: 'Well done!',
   yourTime: 'Your time is {time}.',
   bestTime: '{time} is your best time!',
+  linesUsed: 'With the lines, this time is not a high score.',
+  hintCostsTime: 'No high score',
   hintUsed: 'With a hint, this time is not a high score.',
   otherWay: 'Right shape! Now make it face the same way as the picture.',
   table: 'Table, 12 across and 9 down',

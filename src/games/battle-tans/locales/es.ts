@@ -22,6 +22,8 @@ export const es: Strings = {
   wellDone: '¡Bien hecho!',
   yourTime: 'Tu tiempo es {time}.',
   bestTime: '¡{time} es tu mejor tiempo!',
+  linesUsed: 'Con las líneas, este tiempo no es récord.',
+  hintCostsTime: 'Sin récord',
   hintUsed: 'Con pista, este tiempo no es récord.',
   otherWay: '¡La forma es correcta! Ahora ponla igual que en el dibujo.',
   table: 'Mesa de 12 de ancho y 9 de alto',

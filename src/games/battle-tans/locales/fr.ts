@@ -22,6 +22,8 @@ export const fr: Strings = {
   wellDone: 'Bravo !',
   yourTime: 'Ton temps : {time}.',
   bestTime: '{time}, ton meilleur temps !',
+  linesUsed: 'Avec les lignes, ce temps n’est pas un record.',
+  hintCostsTime: 'Pas de record',
   hintUsed: 'Avec un indice, ce temps n’est pas un record.',
   otherWay: 'C’est la bonne forme ! Mets-la dans le même sens que l’image.',
   table: 'Table de 12 de large et 9 de haut',

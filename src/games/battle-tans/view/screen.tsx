@@ -69,7 +69,13 @@ function actionsOf(controller: Controller): Content {
   }
   return [
     !session.over && !given.noHints && (
-      <Button name="hint" icon={HINT_ICON} label={t('hint')} onPress={() => controller.hint()} />
+      <Button
+        name="hint"
+        icon={HINT_ICON}
+        label={t('hint')}
+        cost={controller.hintCost && t(controller.hintCost)}
+        onPress={() => controller.hint()}
+      />
     ),
     (session.over || !session.match.moves.length) && <LoungeButton controller={controller} />,
     <GameButton controller={controller} />,
@@ -77,7 +83,7 @@ function actionsOf(controller: Controller): Content {
 }
 
 export function Screen({ controller }: { controller: Controller }): VNode {
-  const { t, menu, status, onTitle, note, given } = controller;
+  const { t, menu, status, onTitle, note } = controller;
   return (
     <Frame
       controller={controller}
@@ -102,7 +108,7 @@ export function Screen({ controller }: { controller: Controller }): VNode {
               values={GUIDES}
               value={controller.guide}
               label={(guide) => t(`guide-${guide}`)}
-              onChoose={(guide) => controller.choose('guide', guide, given.guide)}
+              onChoose={(guide) => controller.chooseGuide(guide)}
             />
           ),
         }),

@@ -4,7 +4,7 @@ import type { Player } from '../model/board';
 import type { Position } from '../model/position';
 
 /** A toolbar button: its part's name, its text, and what it does. */
-export type Action = [name: string, label: TextKey, onPress: () => void, primary?: boolean];
+export type Action = [name: string, label: TextKey, onPress: () => void, primary?: boolean, cost?: TextKey];
 
 /** Everything that the screen shows for one moment. */
 export interface Scene {

@@ -1,6 +1,6 @@
 import type { Refused } from '../../../core/game';
 import { openLounge } from '../../../ui/lounge-page';
-import { withChance } from '../coach/record';
+import { momentOf, wasHelpedAt, withHelpAt, withMoveAt } from '../coach/game-evidence';
 import { losesAtOnce } from '../coach/threats';
 import type { Controller } from '../controller';
 import { columnOf, rowOf, type Player } from '../model/board';
@@ -24,8 +24,6 @@ export class MatchPlay implements Activity {
   private hint!: HintSteps;
   /** A diagonal that did not count. */
   private dotted?: number[][];
-  /** The `moment` at which the coach or Undo has helped. */
-  private helpedAt?: string;
 
   constructor(private readonly controller: Controller) {}
 
@@ -44,7 +42,11 @@ export class MatchPlay implements Activity {
     const { controller, computersTurn, dotted, suggestedLevel: level } = this;
     const { t, given, shell, session } = controller;
     const { state: position, canceled, moves, setup } = session.match;
-    const scene = { ...turnScene(controller, position, setup.computer), dotted, note: dotted && t('diagonal') };
+    const scene = {
+      ...turnScene(controller, position, setup.computer),
+      dotted,
+      note: dotted ? t('diagonal') : controller.goalNote,
+    };
     const puzzles: Action = ['puzzles', 'puzzles', () => shell.open('puzzles')];
     const lounge: Action = !!controller.props.lounge && ['lounge', 'lounge', () => openLounge(shell)];
 
@@ -85,7 +87,7 @@ export class MatchPlay implements Activity {
     // Where every move loses, there is nothing to choose again.
     const asks = controller.setting('think-ahead') === 'on' && columns.includes(column) && loses(column);
     if (!asks || columns.every(loses)) return this.move(column);
-    this.helpedAt = this.moment;
+    this.noteHelp();
     controller.begin(new ThinkAhead(controller, after(state, column), () => this.move(column)));
   }
 
@@ -94,7 +96,8 @@ export class MatchPlay implements Activity {
     const { session, t, host } = controller;
     if (this.computersTurn && !byComputer) return { refused: 'not-your-turn' };
     const before = session.match.state;
-    const helped = this.helpedAt === this.moment;
+    const { moment } = this;
+    const helped = wasHelpedAt(session.rows, moment);
     const turn = session.play(column);
     if ('refused' in turn) return turn;
 
@@ -104,7 +107,7 @@ export class MatchPlay implements Activity {
     const diagonal = facts.find((fact) => fact.type === 'diagonal')?.lines;
     // The computer's reply comes too soon for a child to have read the note.
     this.dotted = diagonal ?? (byComputer && status === 'playing' ? dotted : undefined);
-    if (!byComputer) this.recordChance(before, column, helped);
+    if (!byComputer) this.recordChance(before, moment, column, helped);
     announceCoin(controller, diagonal && t('diagonal'));
     host.emit('fs-move', {
       player: board[cell] as Player,
@@ -126,15 +129,21 @@ export class MatchPlay implements Activity {
     );
   }
 
-  /** This position of this game. Other games and learners reach the same position. */
-  private get moment(): string {
-    const { id, moves } = this.controller.session.match;
-    return id + moves;
+  private get moment(): number {
+    const { id, state } = this.controller.session.match;
+    return momentOf(id, state);
+  }
+
+  private noteHelp(): void {
+    const { session } = this.controller;
+    // A game with no move yet gets another id at a reload, unless it is saved.
+    if (!session.save.match.value) session.takeBack(0);
+    session.record((rows) => withHelpAt(rows, this.moment));
   }
 
   private askHint(): void {
     if (this.computersTurn) return;
-    this.helpedAt = this.moment;
+    this.noteHelp();
     this.hint.next();
   }
 
@@ -145,17 +154,15 @@ export class MatchPlay implements Activity {
     controller.sync();
     if (session.match !== match) return;
     session.takeBack(match.moves.length - count);
-    this.helpedAt = this.moment;
     controller.shell.say(controller.t('undone'), controller.status);
   }
 
-  private recordChance(position: Position, column: number, helped: boolean): void {
+  private recordChance(position: Position, moment: number, column: number, helped: boolean): void {
     const { session } = this.controller;
     const { save } = session;
     setTimeout(() => {
       const chance = thinker.now('chance', [position]);
-      if (chance)
-        session.record((rows) => withChance(rows, chance.skill, chance.answers.includes(column), helped), save);
+      if (chance) session.record((rows) => withMoveAt(rows, moment, chance, column, helped), save);
     }, EVIDENCE_DELAY_MS);
   }
 }

@@ -1,5 +1,6 @@
 import type { Refused } from '../../../core/game';
 import type { Chance } from '../coach/chance';
+import { allSolved } from '../coach/homework';
 import type { ListedPuzzle } from '../coach/puzzle-list';
 import { resultOf, SOLVED, starsFor, withChance, withResult } from '../coach/record';
 import type { Controller } from '../controller';
@@ -49,11 +50,14 @@ export class PuzzlePlay implements Activity {
 
   scene(): Scene {
     const { controller, puzzle, position, result, chance, playedOutFrom } = this;
-    const { t, given, shell, puzzles, session } = controller;
+    const { t, given, shell, puzzles, session, homework } = controller;
     const player = playerToMove(this.from);
     const values = { name: controller.nameOf(otherPlayer(player)), me: controller.nameOf(player) };
-    const rung = puzzles.filter(({ row }) => row === puzzle.row);
-    const finished = puzzles.every((other) => resultOf(session.rows, other) >= SOLVED);
+    const rung = puzzles.filter((other) => other.rung === puzzle.rung);
+    const counts = !!homework?.counted.includes(puzzle);
+    const finished = allSolved(session.rows, counts ? homework!.counted : puzzles);
+    const cost = counts && given.scoring === 'first-try' ? 'hintCostsMark' : 'hintCostsStar';
+    const number = puzzle.rung === 'own' ? rung.indexOf(puzzle) + 1 : puzzle.index + 1;
     const praise = `${t(chance ? `did-${chance.skill}` : 'niceIdea')}${finished ? ` ${t('allSolved')}` : ''}`;
     const correction = chance?.skill === 'win' ? `${t('missed-win')} ${t('answer', values)}` : t('wrong', values);
     const stars = t('stars', { count: starsFor(session.rows, [puzzle]) });
@@ -67,12 +71,21 @@ export class PuzzlePlay implements Activity {
       status:
         result === 'right'
           ? t('solved', { stars })
-          : t('puzzleNumber', { skill: t(puzzle.rung), number: puzzle.index + 1, total: rung.length }),
+          : homework
+            ? t(puzzle.rung)
+            : t('puzzleNumber', { skill: t(puzzle.rung), number, total: rung.length }),
       note: result === 'right' ? praise : result ? correction : open ? `${t('youAre', values)} ${task}` : t('wait'),
       ...(open && this.hint.scene()),
       actions: [
         ['puzzles', 'puzzles', () => shell.open('puzzles')],
-        open && !given.noHints && ['hint', 'hint', () => this.askHint()],
+        open &&
+          !given.noHints && [
+            'hint',
+            'hint',
+            () => this.askHint(),
+            false,
+            resultOf(session.rows, puzzle) ? undefined : cost,
+          ],
         result === 'wrong' && ['retry', 'tryAgain', () => controller.begin(new PuzzlePlay(controller, puzzle)), true],
         result === 'right' && ['next', 'next', () => controller.newGame(), true],
         !given.onlyPuzzles && ['done', 'done', () => controller.begin()],
@@ -114,13 +127,23 @@ export class PuzzlePlay implements Activity {
   }
 
   private finish(result: 'right' | 'wrong'): void {
-    const { puzzle, chance } = this;
+    const { controller, puzzle, chance, from } = this;
     const right = result === 'right';
+    const before = resultOf(controller.session.rows, puzzle);
     this.result = result;
-    this.controller.session.record((rows) => {
+    controller.session.record((rows) => {
       // A second try has seen the first one played out, which is help too.
-      const counted = chance ? withChance(rows, chance.skill, right, resultOf(rows, puzzle) > 0) : rows;
+      const counted = chance && before < SOLVED ? withChance(rows, chance.skill, right, before > 0) : rows;
       return withResult(counted, puzzle, right);
+    });
+    controller.host.emit('fs-answer', {
+      puzzle: puzzle.id,
+      skill: puzzle.rung,
+      place: controller.puzzles.indexOf(puzzle) + 1,
+      column: Number(this.position.moves[from.moves.length]),
+      answers: [...(chance?.answers ?? this.answers!)].sort(),
+      right,
+      firstTry: !before,
     });
   }
 }

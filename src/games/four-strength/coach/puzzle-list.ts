@@ -2,7 +2,7 @@ import { gameError, quote, type GameError } from '../../../core/errors';
 import { seedFrom } from '../../../core/random';
 import { tidyWord } from '../../../core/typed-text';
 import type { Rules } from '../model/board';
-import { parseStart } from '../model/notation';
+import { parsePosition, parseStart } from '../model/notation';
 import { SKILLS, type Skill } from '../model/skills';
 import { PUZZLE_DATA } from './puzzle-data';
 
@@ -11,7 +11,11 @@ const MAX_LIST_LENGTH = 10_000;
 /** After this many of one skill, the next puzzle is of the next skill. */
 const ROUND = 5;
 
+export const PUZZLES_A_SKILL = 20;
+
 export interface ListedPuzzle {
+  /** As in `straight-block-2`, or `own-4455`. */
+  id: string;
   moves: string;
   /** Its place on the map: a skill, or the teacher's own. */
   rung: Skill | 'own';
@@ -20,14 +24,47 @@ export interface ListedPuzzle {
   index: number;
 }
 
+export interface PuzzleList {
+  puzzles: ListedPuzzle[];
+  /** The host chose these, rather than leaving every skill on offer. */
+  chosen: boolean;
+  /** Older saves keep the results of a teacher's positions in one row, which is named for the whole list. */
+  olderRow: { name: string; puzzles: ListedPuzzle[] };
+  faults: GameError[];
+}
+
 export function ladder(rules: Rules): ListedPuzzle[] {
   return SKILLS.flatMap((rung, step) =>
-    PUZZLE_DATA[rules][step].split(' ').map((moves, index) => ({ moves, rung, row: rules + step, index })),
+    PUZZLE_DATA[rules][step]
+      .split(' ')
+      .map((moves, index) => ({ id: `${rules}-${rung}-${index + 1}`, moves, rung, row: rules + step, index })),
   );
 }
 
+/** Its result is kept under the board itself, so it does not depend on the rest of the list. */
+function ownPuzzle(moves: string, rules: Rules): ListedPuzzle {
+  const { board } = parsePosition(moves, rules);
+  return {
+    id: `own-${moves}`,
+    moves,
+    rung: 'own',
+    row: `at${seedFrom(rules + board.join('')).toString(36)}`,
+    index: 0,
+  };
+}
+
+/** The ladder's puzzles of these skills, in rounds. Each skill begins at puzzle `first`, and goes round. */
+function ladderFrom(first: number, skills: readonly string[], rules: Rules): ListedPuzzle[] {
+  const turn = ({ index }: ListedPuzzle): number => (index + PUZZLES_A_SKILL - (first - 1)) % PUZZLES_A_SKILL;
+  const round = (puzzle: ListedPuzzle): number => Math.floor(turn(puzzle) / ROUND);
+  const step = ({ rung }: ListedPuzzle): number => SKILLS.indexOf(rung as Skill);
+  return ladder(rules)
+    .filter(({ rung }) => skills.includes(rung))
+    .sort((a, b) => round(a) - round(b) || step(a) - step(b) || turn(a) - turn(b));
+}
+
 /** Reads the `puzzles` option: skills and positions, apart by semicolons or lines. Bad entries cost only themselves. */
-export function readPuzzleList(text: string, rules: Rules): { puzzles: ListedPuzzle[]; faults: GameError[] } {
+export function readPuzzleList(text: string, rules: Rules, first: number = 1): PuzzleList {
   const faults: GameError[] = [];
   const skills: string[] = [];
   const own: string[] = [];
@@ -55,13 +92,13 @@ export function readPuzzleList(text: string, rules: Rules): { puzzles: ListedPuz
     else if (own.push(moves) === MAX_OWN_PUZZLES + 1) refuse(entry, `only ${MAX_OWN_PUZZLES} positions fit.`);
   }
 
-  const row = `own${seedFrom(rules + own)}`;
-  const chosen = ladder(rules).filter(({ rung }) => skills.includes(rung) || skills.length + own.length === 0);
+  const listed = own.slice(0, MAX_OWN_PUZZLES).map((moves) => ownPuzzle(moves, rules));
+  const distinct = listed.filter(({ row }, place) => listed.findIndex((other) => other.row === row) === place);
+  const chosen = skills.length + own.length > 0;
   return {
+    puzzles: [...distinct, ...ladderFrom(first, chosen ? skills : SKILLS, rules)],
+    chosen,
+    olderRow: { name: `own${seedFrom(rules + own)}`, puzzles: listed },
     faults,
-    puzzles: [
-      ...own.slice(0, MAX_OWN_PUZZLES).map((moves, index) => ({ moves, rung: 'own' as const, row, index })),
-      ...chosen.sort((a, b) => Math.floor(a.index / ROUND) - Math.floor(b.index / ROUND)),
-    ],
   };
 }

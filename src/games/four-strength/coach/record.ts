@@ -1,8 +1,7 @@
 // What the `progress` record holds: a row of counts for each skill, and a row of results for each rung of puzzles.
-import { progressOf, type Progress } from '../../../core/goal';
 import type { Rows } from '../../../core/rows';
 import type { Skill } from '../model/skills';
-import type { ListedPuzzle } from './puzzle-list';
+import type { ListedPuzzle, PuzzleList } from './puzzle-list';
 
 /** Chances taken and seen without help, then with it. */
 export function evidenceFor(rows: Rows, skill: Skill): number[] {
@@ -33,6 +32,16 @@ export function withResult(rows: Rows, puzzle: ListedPuzzle, solved: boolean): R
   return { ...rows, [puzzle.row]: Array.from(results, (result) => result ?? 0) };
 }
 
+/** Moves the results of a teacher's positions from an older save's row to the positions. The same rows if it has none. */
+export function withOlderResults(rows: Rows, { olderRow: { name, puzzles } }: PuzzleList): Rows {
+  const { [name]: results, ...moved } = rows;
+  if (!results) return rows;
+  puzzles.forEach((puzzle, place) => {
+    if (results[place] > resultOf(moved, puzzle)) moved[puzzle.row] = [results[place]];
+  });
+  return moved;
+}
+
 /** The place in the list of the puzzle last opened, so that a puzzle activity resumes there. */
 export function placeIn(rows: Rows): number {
   return rows.place?.[0] ?? 0;
@@ -52,21 +61,4 @@ export function rungsOf(puzzles: ListedPuzzle[]): [ListedPuzzle['rung'], ListedP
     name,
     puzzles.filter(({ rung }) => rung === name),
   ]);
-}
-
-/** The score is the share solved at the first try: of the goal's count, or of all solved once that is more. */
-export function puzzleProgress(rows: Rows, puzzles: ListedPuzzle[], count: number): Progress {
-  const tally = (some: ListedPuzzle[], least: number): { done: number; score: number } => {
-    const [done, first] = [SOLVED, SOLVED_AT_FIRST_TRY].map(
-      (result) => some.filter((puzzle) => resultOf(rows, puzzle) >= result).length,
-    );
-    return { done, score: Math.floor((100 * first) / Math.max(done, least)) };
-  };
-  const total = Math.min(count, puzzles.length);
-  const { done, score } = tally(puzzles, total);
-  return {
-    ...progressOf('puzzles', total, done),
-    score,
-    skills: rungsOf(puzzles).map(([id, some]) => ({ id, ...tally(some, 1) })),
-  };
 }

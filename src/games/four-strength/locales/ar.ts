@@ -110,6 +110,8 @@ export const ar: Strings = {
   goOn: 'جيد! تابع حتى تفوز.',
   wrong: 'ليس هذه المرة. انظر كيف يمكن أن يكون رد {name}.',
   solved: 'تم الحل! {stars}',
+  hintCostsStar: 'يكلّف نجمة',
+  hintCostsMark: 'يكلّف العلامة',
   allSolved: 'حللتها كلها!',
   stars: { zero: 'لا نجوم', one: 'نجمة واحدة', two: 'نجمتان', few: '{count} نجوم', other: '{count} نجمة' },
   progress: 'تقدّمي',

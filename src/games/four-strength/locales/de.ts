@@ -110,6 +110,8 @@ export const de: Strings = {
   goOn: 'Gut! Mach weiter und gewinne.',
   wrong: 'Diesmal nicht. Sieh, wie {name} antworten kann.',
   solved: 'Gelöst! {stars}',
+  hintCostsStar: 'Kostet einen Stern',
+  hintCostsMark: 'Kostet den Punkt',
   allSolved: 'Du hast alle gelöst!',
   stars: { one: '{count} Stern', other: '{count} Sterne' },
   progress: 'Mein Fortschritt',

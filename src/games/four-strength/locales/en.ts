@@ -110,6 +110,8 @@ export const en = {
   goOn: 'Good! Now go on and win.',
   wrong: 'Not this time. See how {name} can answer.',
   solved: 'Solved! {stars}',
+  hintCostsStar: 'Costs a star',
+  hintCostsMark: 'Costs the mark',
   allSolved: 'You solved them all!',
   stars: { one: '{count} star', other: '{count} stars' },
   progress: 'My progress',

@@ -110,6 +110,8 @@ export const es: Strings = {
   goOn: '¡Bien! Ahora sigue y gana.',
   wrong: 'Esta vez no. Mira cómo puede responder {name}.',
   solved: '¡Resuelto! {stars}',
+  hintCostsStar: 'Cuesta una estrella',
+  hintCostsMark: 'Cuesta el punto',
   allSolved: '¡Los resolviste todos!',
   stars: { one: '{count} estrella', other: '{count} estrellas' },
   progress: 'Mi progreso',

@@ -110,6 +110,8 @@ export const fr: Strings = {
   goOn: 'Bien ! Continue et gagne.',
   wrong: 'Pas cette fois. Regarde comment {name} peut répondre.',
   solved: 'Réussi ! {stars}',
+  hintCostsStar: 'Coûte une étoile',
+  hintCostsMark: 'Coûte le point',
   allSolved: 'Tu as tout résolu !',
   stars: { one: '{count} étoile', other: '{count} étoiles' },
   progress: 'Mes progrès',

@@ -31,7 +31,7 @@ export const fourStrength: Game<FourStrengthTypes> = {
     if (position.status === 'playing') return undefined;
     const winner = winnerOf(position);
     const result = !winner ? 'tied' : winner === computer ? 'lost' : 'won';
-    return [...resultTotals(winner, computer), ...(level ? [result + level] : [])];
+    return [...resultTotals(winner, computer, level), ...(level ? [result + level] : [])];
   },
   parseSetup(raw) {
     if (!isObject(raw)) return undefined;

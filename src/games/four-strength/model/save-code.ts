@@ -23,5 +23,8 @@ export const SAVE_CODE: SaveCodeStyle = {
     'win',
     '-in-three',
     ',0,0',
+    'Vs',
+    'alone',
+    'computer',
   ],
 };

@@ -14,7 +14,9 @@ export const CHART_ICON = 'M5 21v-7m7 7V4m7 17V9';
 
 export function progressPage(controller: Controller): Page {
   const { t, session, shell, options, profile, props } = controller;
-  const name = options.profiles ? t(profile as Picture) : tidy(props.learner) || controller.given.names[0];
+  const name = options.profiles
+    ? t(profile as Picture)
+    : tidy(props.learner) || controller.given.names[controller.childSeat - 1];
   const rows = SKILLS.map((skill) => ({ skill: t(skill), counts: evidenceFor(session.rows, skill) }));
   const kinds = [t('alone'), t('helped')];
   let report: HTMLElement | undefined;

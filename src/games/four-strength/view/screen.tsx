@@ -52,6 +52,7 @@ export function Screen({ controller }: { controller: Controller }): VNode {
               // A double-tap must not take back two turns, or skip a hint's question.
               onPress={({ detail }) => (detail > 1 && /undo|hint/.test(action[0])) || action[2]()}
               primary={action[3]}
+              cost={action[4] && t(action[4])}
             />
           ),
       )}

@@ -65,5 +65,7 @@ export const SAVE_CODE: SaveCodeStyle = {
     'ties',
     '0,0,0,0,0,0,',
     '0,0,0,',
+    'Vs',
+    'alone',
   ],
 };

@@ -61,7 +61,9 @@ export function Screen({ controller }: { controller: Controller }): VNode {
   const { state, setup, id, moves } = session.match;
   const player = session.over ? winnerOf(state) : state.player;
   const next = controller.setup(id);
-  const text = atHome ? t(`about-${setup.mode}`) : controller.commentary;
+  const text = atHome
+    ? (controller.goalNote ?? t(`about-${setup.mode}`))
+    : controller.commentary || controller.goalNote;
   return (
     <Frame
       controller={controller}

@@ -31,7 +31,9 @@ test('a bad entry is named with the move at fault, and costs only itself', () =>
 });
 
 test('lists past the limits are refused', () => {
-  expect([read('4;'.repeat(60)).puzzles.length, read('4;'.repeat(60)).faults.length]).toEqual([50, 1]);
+  const sixty = Array.from({ length: 60 }, (_, n) => [n % 7, Math.floor(n / 7) % 7, ...(n < 49 ? [] : [0])]);
+  const { puzzles, faults } = read(sixty.map((columns) => columns.map((column) => column + 1).join('')).join(';'));
+  expect([puzzles.length, faults.length]).toEqual([50, 1]);
   expect(read('4;'.repeat(1e6)).faults[0].message).toContain('longer than');
 });
 

@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { seedFrom } from '../../../../src/core/random';
+import { homeworkOf, puzzleProgress, puzzlesOnOffer } from '../../../../src/games/four-strength/coach/homework';
+import { readPuzzleList } from '../../../../src/games/four-strength/coach/puzzle-list';
+import { resultOf, withOlderResults, withResult } from '../../../../src/games/four-strength/coach/record';
+import { SKILLS } from '../../../../src/games/four-strength/model/skills';
+import { anyRules, forAll } from '../../../support/property';
+
+const list = (text, first) => readPuzzleList(text, 'straight', first);
+const ids = (puzzles) => puzzles.map(({ id }) => id.replace('straight-', ''));
+const solve = (puzzles, rows = {}) => puzzles.reduce((before, puzzle) => withResult(before, puzzle, true), rows);
+const hint = (puzzles) => puzzles.reduce((before, puzzle) => withResult(before, puzzle, false), {});
+
+test('the ticked skills are dealt evenly, easy first, from the first puzzle asked for', () => {
+  const dealt = (first) => ids(homeworkOf(list('fork;win;block', first), 6).dealt).join(' ');
+  expect([dealt(1), dealt(3), dealt(20)]).toEqual([
+    'win-1 win-2 block-1 block-2 fork-1 fork-2',
+    'win-3 win-4 block-3 block-4 fork-3 fork-4',
+    'win-20 win-1 block-20 block-1 fork-20 fork-1',
+  ]);
+});
+
+test('any homework has every own position, no puzzle twice, and shares that differ by one at most', () => {
+  const own = fc.subarray(['4455', '112233', '17273', '4453']);
+  const skills = fc.subarray([...SKILLS], { minLength: 1 });
+  const numbers = [fc.integer({ min: 1, max: 130 }), fc.integer({ min: 1, max: 20 })];
+  forAll(200, anyRules, own, skills, ...numbers, (rules, own, skills, count, first) => {
+    const { dealt } = homeworkOf(readPuzzleList([...skills, ...own].join(';'), rules, first), count);
+    const shares = skills.map((skill) => dealt.filter(({ rung }) => rung === skill).length);
+    expect(dealt.slice(0, own.length).map(({ moves }) => moves)).toEqual(own);
+    expect(new Set(ids(dealt)).size).toBe(Math.min(Math.max(count, own.length), own.length + 20 * skills.length));
+    expect(shares).toEqual([...shares].sort((a, b) => b - a));
+    expect(shares[0] - shares.at(-1)).toBeLessThanOrEqual(1);
+  });
+});
+
+test('her own positions are required, and other puzzles neither count nor show until the homework is done', () => {
+  const homework = homeworkOf(list('win;4455;112233'), 3);
+  const ladderOnly = solve(homework.all.filter(({ rung }) => rung === 'win'));
+  expect(puzzleProgress(ladderOnly, homework, 'stars')).toEqual({
+    goal: 'puzzles',
+    done: 1,
+    total: 3,
+    score: 33,
+    skills: [
+      { id: 'own', done: 0, total: 2, score: 0 },
+      { id: 'win', done: 1, total: 1, score: 100 },
+    ],
+  });
+  expect([{}, solve(homework.dealt)].map((rows) => puzzlesOnOffer(rows, homework).length)).toEqual([3, 22]);
+});
+
+test('where the host chose no puzzles, any count', () => {
+  const homework = homeworkOf(list(''), 2);
+  expect(puzzleProgress(solve(homework.all.slice(-2)), homework, 'first-try')).toMatchObject({ done: 2, score: 100 });
+});
+
+test('six puzzles solved after a hint each are worth half with stars, and nothing with first-try', () => {
+  const homework = homeworkOf(list('win;block;fork'), 6);
+  const rows = solve(homework.dealt, hint(homework.dealt));
+  expect(['stars', 'first-try'].map((scoring) => puzzleProgress(rows, homework, scoring).score)).toEqual([50, 0]);
+});
+
+test('a result belongs to its position, whatever else is in the list', () => {
+  const rows = solve(list('4455;112233').puzzles.slice(0, 1));
+  const results = (text) => list(text).puzzles.map((puzzle) => resultOf(rows, puzzle));
+  expect(['112233;4455', '17273;4455;112233', '4455', '5544;4455'].map(results)).toEqual([[0, 3], [0, 3, 0], [3], [3]]);
+});
+
+test('results that format 1 kept by the whole list move to their positions', () => {
+  const older = { [`own${seedFrom('straight4455,112233,17273')}`]: [3, 0, 2] };
+  const rows = withOlderResults(older, list('4455;112233;17273'));
+  expect(list('17273;4453;4455').puzzles.map((puzzle) => resultOf(rows, puzzle))).toEqual([2, 0, 3]);
+  expect(withOlderResults(rows, list('4455;112233;17273'))).toBe(rows);
+});
