@@ -43,6 +43,8 @@ function update(): void {
     ...(form.advice?.(options) ?? []),
     ...colourWarnings({ ...initial, ...options }, options),
   ]);
+  const summary = form.summary?.(options) ?? '';
+  if (byId('summary').textContent !== summary) byId('summary').textContent = summary;
   clearTimeout(previewTimer);
   previewTimer = setTimeout(() => showPreview(activity), PREVIEW_DELAY_MS);
 
@@ -56,7 +58,7 @@ function update(): void {
     );
 }
 
-/** Any change makes another activity, which must not open the saves of the one before. */
+/** Another activity must not open the saves of the one before. */
 function startActivity(): void {
   storageKey = newStorageKey();
   update();
@@ -78,7 +80,8 @@ byId('platforms').append(
 );
 
 gameChoice.addEventListener('input', showGame);
-byId('activity').addEventListener('input', startActivity);
+// A result belongs to its position, so pupils keep their stars when a teacher edits her own positions.
+byId('activity').addEventListener('input', ({ target }) => (target === byId('positions') ? update() : startActivity()));
 byId('activity').addEventListener('submit', (event) => event.preventDefault());
 byId('platforms').addEventListener('input', update);
 byId('site').addEventListener('input', update);

@@ -1,12 +1,13 @@
-import { MAX_GOAL_COUNT } from '../../src/core/goal';
+import { MAX_GOAL_COUNT, type Scoring } from '../../src/core/goal';
 import { LANGUAGES } from '../../src/embed/languages';
 import { en as tans } from '../../src/games/battle-tans/locales/en';
 import { FIGURE_IDS, gradeOf, readPuzzle } from '../../src/games/battle-tans/model/figures';
+import { PUZZLES_A_SKILL } from '../../src/games/four-strength/coach/puzzle-list';
 import { MAX_HALF_TURNS } from '../../src/games/kick-shot/model/state';
 import { MAX_NAME_LENGTH } from '../../src/platform/option-reader';
 import type { Field, Options } from './fields';
 import { puzzleBuilder } from './puzzle-builder';
-import { puzzleAdvice, puzzleCount, puzzleFaults, USUAL_PUZZLES } from './puzzle-checks';
+import { describeHomework, homeworkOptions, puzzleAdvice, puzzleFaults, USUAL_PUZZLES } from './puzzle-checks';
 
 export interface GameForm {
   title: string;
@@ -16,6 +17,8 @@ export interface GameForm {
   faults?: (options: Options) => string[];
   /** Sentences on options that work, but hardly as the teacher means. */
   advice?: (options: Options) => string[];
+  /** A sentence on what the pupils will get. */
+  summary?: (options: Options) => string;
   /** Options that follow from the chosen ones. */
   implied?: (options: Options) => Options;
 }
@@ -55,12 +58,12 @@ function commonFields(goals: Record<string, string>, hasGoal?: Field['when']): F
 const playing = ({ activity }: Options): boolean => activity !== 'puzzles';
 const againstComputer = ({ opponent }: Options): boolean => opponent === 'computer';
 
-function opponentAdvice(options: Options): string[] {
-  return againstComputer(options) && options.goal === 'win' && !options['no-settings']
-    ? [
-        'In Settings, pupils can choose an easier opponent and still win. To stop that, tick "Pupils cannot change the settings".',
-      ]
-    : [];
+function scoringField(choices: Record<Scoring, string>, when: Field['when']): Field {
+  return { name: 'scoring', label: 'Marks', kind: 'choice', choices, initial: 'stars', when };
+}
+
+function describeOpponent(options: Options, opponent: string): string {
+  return againstComputer(options) ? `Only games against ${opponent} count toward the goal.` : '';
 }
 
 const SEED: Field = {
@@ -94,11 +97,23 @@ export const GAME_FORMS: Record<string, GameForm> = {
       { name: 'puzzles', label: 'Puzzles', kind: puzzleBuilder, when: (options) => !playing(options) },
       {
         name: 'goal-count',
-        label: `How many to solve (empty: all your own, or ${USUAL_PUZZLES})`,
+        label: `How many to solve (empty: all your own, and ${USUAL_PUZZLES} from the skills)`,
         kind: 'number',
         max: MAX_GOAL_COUNT,
         when: (options) => !playing(options),
       },
+      {
+        name: 'first-puzzle',
+        label: 'In each skill, start at puzzle',
+        kind: 'number',
+        initial: '1',
+        max: PUZZLES_A_SKILL,
+        when: (options) => !playing(options),
+      },
+      scoringField(
+        { stars: 'Half after a hint or a wrong try', 'first-try': 'None after a hint or a wrong try' },
+        (options) => !playing(options),
+      ),
       {
         name: 'opponent',
         label: 'Pupils play with',
@@ -133,8 +148,10 @@ export const GAME_FORMS: Record<string, GameForm> = {
       { name: 'no-undo', label: 'No undo', kind: 'flag', group: MORE, when: playing },
     ],
     faults: puzzleFaults,
-    advice: (options) => (playing(options) ? opponentAdvice(options) : puzzleAdvice(options)),
-    implied: (options): Options => (playing(options) ? {} : { goal: 'puzzles', 'goal-count': puzzleCount(options) }),
+    advice: (options) => (playing(options) ? [] : puzzleAdvice(options)),
+    summary: (options) =>
+      playing(options) ? describeOpponent(options, 'the computer at this level or above') : describeHomework(options),
+    implied: (options): Options => (playing(options) ? {} : homeworkOptions(options)),
   },
   'kick-shot': {
     title: 'Kick Shot',
@@ -159,7 +176,7 @@ export const GAME_FORMS: Record<string, GameForm> = {
       ...PLAYER_NAMES,
       SEED,
     ],
-    advice: opponentAdvice,
+    summary: (options) => describeOpponent(options, 'the computer'),
   },
   'match-battle': {
     title: 'Match Battle',
@@ -208,8 +225,10 @@ export const GAME_FORMS: Record<string, GameForm> = {
       },
       { name: 'no-timer', label: 'No clock', kind: 'flag' },
       ...commonFields({ finish: 'Finish games', puzzles: 'Solve figures' }),
+      scoringField({ stars: 'Half after a hint', 'first-try': 'Hints are free' }, ({ goal }) => goal === 'puzzles'),
       { name: 'no-hints', label: 'No hints', kind: 'flag', group: MORE },
     ],
+    implied: ({ goal, scoring = 'stars' }): Options => (goal === 'puzzles' ? { scoring } : {}),
     faults({ puzzle = FIGURE_IDS[0] }) {
       try {
         readPuzzle(puzzle);

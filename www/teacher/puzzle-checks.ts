@@ -1,10 +1,13 @@
-import { readPuzzleList, type ListedPuzzle } from '../../src/games/four-strength/coach/puzzle-list';
+import { homeworkOf, type Homework } from '../../src/games/four-strength/coach/homework';
+import { PUZZLES_A_SKILL, readPuzzleList, type ListedPuzzle } from '../../src/games/four-strength/coach/puzzle-list';
+import { rungsOf } from '../../src/games/four-strength/coach/record';
 import { losesAtOnce } from '../../src/games/four-strength/coach/threats';
 import { finish } from '../../src/games/four-strength/engine/solver';
 import { en } from '../../src/games/four-strength/locales/en';
 import type { Rules } from '../../src/games/four-strength/model/board';
 import { parsePosition, parseStart } from '../../src/games/four-strength/model/notation';
 import { legalColumns } from '../../src/games/four-strength/model/position';
+import { SKILLS } from '../../src/games/four-strength/model/skills';
 import { thoughts } from '../../src/games/four-strength/thoughts';
 import type { Options } from './fields';
 
@@ -45,8 +48,43 @@ export function ownPositions(options: Options): string[] {
   return puzzlesOf(options).flatMap(({ rung, moves }) => (rung === 'own' ? moves : []));
 }
 
-export function puzzleCount(options: Options): string {
-  return options['goal-count'] ?? String(ownPositions(options).length || USUAL_PUZZLES);
+function puzzleCount(options: Options): number {
+  const own = ownPositions(options).length;
+  const usual = puzzlesOf(options).length > own ? own + USUAL_PUZZLES : own;
+  return Math.max(own, Number(options['goal-count'] ?? usual));
+}
+
+/** What a puzzle activity needs besides the teacher's choices. Naming every skill makes each one's share required. */
+export function homeworkOptions(options: Options): Options {
+  const { puzzles = SKILLS.join(';'), scoring = 'stars' } = options;
+  return { puzzles, scoring, goal: 'puzzles', 'goal-count': String(puzzleCount(options)) };
+}
+
+function firstPuzzle(options: Options): number {
+  return Number(options['first-puzzle'] ?? 1);
+}
+
+function homeworkFor(options: Options): Homework {
+  return homeworkOf(
+    readPuzzleList(options.puzzles ?? '', rulesOf(options), firstPuzzle(options)),
+    puzzleCount(options),
+  );
+}
+
+/** The number of the puzzle after the last that the homework takes from any skill. */
+function nextUnused(options: Options): number {
+  const shares = rungsOf(homeworkFor(options).dealt).map(([rung, { length }]) => (rung === 'own' ? 0 : length));
+  return firstPuzzle(options) + Math.max(0, ...shares);
+}
+
+/** Says what each pupil will get. */
+export function describeHomework(options: Options): string {
+  const shares = rungsOf(homeworkFor(options).dealt).map(([rung, { length }]) =>
+    rung === 'own' ? `${length} of your own` : `${length} × ${en[rung]}`,
+  );
+  const next = nextUnused(options);
+  const moreLeft = next > firstPuzzle(options) && next <= PUZZLES_A_SKILL;
+  return `Each pupil gets ${shares.join(', ')}.${moreLeft ? ` For new puzzles next time, start at puzzle ${next}.` : ''}`;
 }
 
 function isLost(moves: string, rules: Rules): boolean {
@@ -56,14 +94,18 @@ function isLost(moves: string, rules: Rules): boolean {
 
 export function puzzleAdvice(options: Options): string[] {
   const { length } = puzzlesOf(options);
+  const { dealt, all } = homeworkFor(options);
+  const leftOut = rungsOf(all).flatMap(([rung]) => (dealt.some((puzzle) => puzzle.rung === rung) ? [] : en[rung]));
   const runTogether = (options.puzzles ?? '').split(';').filter((line) => /\d\d\D+\d|\d\D+\d\d/.test(line));
   return [
     ...runTogether.map((line) => `"${line}" is read as one position. For several, give each its own line.`),
     ...ownPositions(options)
       .filter((moves) => isLost(moves, rulesOf(options)))
       .map((moves) => `In ${moves} every move loses at once, so it has no right answer.`),
-    ...(Number(puzzleCount(options)) > length
-      ? [`There are only ${length} to solve, so pupils are done after those.`]
+    ...(leftOut.length ? [`That is too few puzzles for every skill. Left out: ${leftOut.join(', ')}.`] : []),
+    ...(firstPuzzle(options) > 1 && nextUnused(options) > PUZZLES_A_SKILL + 1
+      ? [`Each skill has ${PUZZLES_A_SKILL} puzzles, so this set goes round to the first ones again.`]
       : []),
+    ...(puzzleCount(options) > length ? [`There are only ${length} to solve, so pupils are done after those.`] : []),
   ];
 }
