@@ -1,25 +1,26 @@
 import type { Config } from '@stencil/core';
-import { GAMES } from './scripts/build/games';
 import { isolate } from './scripts/build/isolate';
+import { elementStyles } from './scripts/build/styles';
 
-// Elements compiled together share a runtime with the features of all, so the flagship is also compiled alone.
-const flagshipOnly = process.argv.includes('--flagship');
-
-// Stencil compiles the element into .build/; scripts/build.ts bundles what ships from there.
+// Stencil compiles the elements into .build/; scripts/build.ts bundles what ships from there.
 export const config: Config = {
   namespace: 'games',
   sourceMap: false,
   minifyJs: false,
+  autoprefixCss: false,
+  plugins: [elementStyles],
+  rollupPlugins: { before: [isolate] },
+  validateTypes: !process.argv.includes('--quick'),
+  // Starting them takes longer than the work that they would share.
+  maxConcurrentWorkers: 0,
   // Both defaults write a style or a class into the host's page: a strict CSP refuses the
   // style, and a host that rewrites className would hide the element.
   invisiblePrehydration: false,
   hydratedFlag: null,
-  rollupPlugins: { before: [isolate] },
-  excludeComponents: flagshipOnly ? GAMES.slice(1).map(({ tag }) => tag) : [],
   outputTargets: [
     {
       type: 'dist-custom-elements',
-      dir: flagshipOnly ? '.build/flagship' : '.build/elements',
+      dir: '.build/elements',
       externalRuntime: false,
       customElementsExportBehavior: 'auto-define-custom-elements',
       generateTypeDeclarations: false,

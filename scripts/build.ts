@@ -1,26 +1,30 @@
 // Builds the package into dist/ and the static site into site/.
+// --quick leaves out the type check, the type declarations and the last squeeze of the drop-ins.
 import { rmSync } from 'node:fs';
-import { buildEngine, buildGame, trimRuntimes } from './build/bundles';
-import { buildEmbeds } from './build/embed';
+import { parseArgs } from 'node:util';
+import { buildEngine } from './build/bundles';
 import { runTool } from './build/files';
 import { writeFrameworkTypes } from './build/framework-types';
 import { GAMES } from './build/games';
-import { buildLounge } from './build/lounge';
-import { buildSite } from './build/site';
+import { writeLicences } from './build/licences';
+import { buildLoungeClient, buildLoungeServer } from './build/lounge';
+import { buildPages } from './build/pages';
 import { emitDeclarations, writeElementTypes } from './build/types';
+
+const { quick } = parseArgs({ options: { quick: { type: 'boolean', default: false } } }).values;
 
 for (const folder of ['.build', 'dist', 'site']) rmSync(folder, { recursive: true, force: true });
 
-runTool('@stencil/core/bin/stencil', 'build', '--flagship');
-runTool('@stencil/core/bin/stencil', 'build');
-trimRuntimes();
-emitDeclarations();
-await buildLounge();
-for (const game of GAMES) {
-  await buildGame(game);
-  await buildEmbeds(game);
-  writeElementTypes(game.tag);
+const [loungeClient, loungeServer] = await Promise.all([
+  buildLoungeClient(),
+  buildLoungeServer(),
+  runTool('@stencil/core/bin/stencil', 'build', ...(quick ? ['--quick'] : [])),
+  buildEngine(),
+  quick || emitDeclarations(),
+]);
+await buildPages({ quick });
+writeLicences(loungeClient, loungeServer);
+if (!quick) {
+  for (const { tag } of GAMES) writeElementTypes(tag);
+  writeFrameworkTypes();
 }
-writeFrameworkTypes();
-await buildEngine();
-await buildSite();

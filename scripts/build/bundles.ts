@@ -1,9 +1,7 @@
 import { build, type BuildOptions } from 'esbuild';
-import { readFileSync } from 'node:fs';
 import { write } from './files';
 import type { GameBuild } from './games';
-import { shrinkScript, shrinkStyles } from './shrink';
-import { trimRuntime } from './trim-runtime';
+import { BROWSERS } from './targets';
 
 /** Bundles an entry given as source text, whose imports start from the project's root. */
 export async function bundle(contents: string, options: BuildOptions = {}): Promise<string> {
@@ -11,7 +9,7 @@ export async function bundle(contents: string, options: BuildOptions = {}): Prom
     stdin: { contents, resolveDir: '.', loader: 'ts' },
     bundle: true,
     format: 'esm',
-    target: ['es2022', 'safari16'],
+    target: BROWSERS,
     legalComments: 'none',
     ...options,
     write: false,
@@ -20,33 +18,30 @@ export async function bundle(contents: string, options: BuildOptions = {}): Prom
 }
 
 /** One classic script. It is an IIFE because RequireJS swallows UMD. */
-export async function classicScript(contents: string, options = { renameMembers: false }): Promise<string> {
-  return shrinkScript(await bundle(contents, { format: 'iife', minifySyntax: true }), options);
+export function classicScript(contents: string): Promise<string> {
+  return bundle(contents, { format: 'iife', minify: true });
 }
 
-/** Trims the Stencil runtime in each folder that the compiler wrote. */
-export function trimRuntimes(): void {
-  for (const folder of ['flagship', 'elements']) {
-    const runtime = `.build/${folder}/index.js`;
-    write(runtime, trimRuntime(readFileSync(runtime, 'utf8')));
-  }
+/** Terser takes another 4% off what esbuild has minified, but slowly, so only the drop-ins get it. */
+async function squeeze(script: string): Promise<string> {
+  const { minify } = await import('terser');
+  // ASCII reads the same in a page of any encoding.
+  const { code } = await minify(script, { ecma: 2020, format: { ascii_only: true } });
+  return code!;
 }
 
-export async function buildGame({ tag, lounge }: GameBuild): Promise<void> {
-  const compiled = `.build/${tag === 'four-strength' ? 'flagship' : 'elements'}/${tag}.js`;
-  write(compiled, await shrinkStyles(readFileSync(compiled, 'utf8')));
-  const element = `import './${compiled}';`;
+/** A game's drop-in and its ES module. */
+export async function buildGame({ tag, lounge }: GameBuild, { quick }: { quick: boolean }): Promise<void> {
+  const element = `import './.build/elements/${tag}.js';`;
   const mount = `import { mountPlaceholders } from './src/platform/mount'; mountPlaceholders('${tag}');`;
   const link = (call: string): string =>
     lounge ? `import * as link from './src/platform/lounge-link'; link.${call};` : '';
-  write(
-    `dist/${tag}.js`,
-    await classicScript(element + mount + link('provideLoungeBesideScript()'), { renameMembers: true }),
-  );
-  write(
-    `dist/esm/${tag}.js`,
-    await bundle(element + link(`provideLounge(() => import('./lounge.js'))`), { external: ['./lounge.js'] }),
-  );
+  const [dropIn, module] = await Promise.all([
+    classicScript(element + mount + link('provideLoungeBesideScript()')),
+    bundle(element + link(`provideLounge(() => import('./lounge.js'))`), { external: ['./lounge.js'] }),
+  ]);
+  write(`dist/${tag}.js`, quick ? dropIn : await squeeze(dropIn));
+  write(`dist/esm/${tag}.js`, module);
 }
 
 export async function buildEngine(): Promise<void> {

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
@@ -8,11 +8,12 @@ export function write(path: string, content: string | Uint8Array): void {
 }
 
 /** Runs a dependency's script with this Node, which needs no shell on any system. Quiet unless it fails. */
-export function runTool(script: string, ...args: string[]): void {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [`node_modules/${script}`, ...args], {
-    encoding: 'utf8',
+export function runTool(script: string, ...args: string[]): Promise<void> {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [`node_modules/${script}`, ...args], (error, stdout, stderr) => {
+      if (!error) return resolve();
+      console.error(stdout, stderr);
+      process.exit(1);
+    });
   });
-  if (status === 0) return;
-  console.error(stdout, stderr);
-  process.exit(1);
 }

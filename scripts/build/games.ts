@@ -8,8 +8,8 @@ export interface GameBuild {
 }
 
 export const GAMES: GameBuild[] = [
-  { tag: 'four-strength', title: 'Four Strength', budget: 40_000, lounge: true },
-  { tag: 'kick-shot', title: 'Kick Shot', budget: 30_000 },
-  { tag: 'match-battle', title: 'Match Battle', budget: 30_000 },
-  { tag: 'battle-tans', title: 'Battle Tans', budget: 35_000, lounge: true },
+  { tag: 'four-strength', title: 'Four Strength', budget: 60_000, lounge: true },
+  { tag: 'kick-shot', title: 'Kick Shot', budget: 45_000 },
+  { tag: 'match-battle', title: 'Match Battle', budget: 45_000 },
+  { tag: 'battle-tans', title: 'Battle Tans', budget: 50_000, lounge: true },
 ];

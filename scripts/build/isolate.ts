@@ -1,4 +1,5 @@
 import { buildSync } from 'esbuild';
+import { BROWSERS } from './targets';
 
 const PREFIX = 'isolated:';
 
@@ -22,6 +23,8 @@ export const isolate: RollupPlugin = {
       entryPoints,
       bundle: true,
       format: 'esm',
+      // Any helper that an older browser needs is then added here, inside the function, and not later around it.
+      target: BROWSERS,
       minifySyntax: true,
       write: false,
     }).outputFiles;

@@ -3,8 +3,8 @@ import { apiOf, pascalCase } from './api-docs';
 import { runTool, write } from './files';
 
 /** Declarations of the public types, with the import extensions that Node's resolution needs. */
-export function emitDeclarations(): void {
-  runTool('typescript/bin/tsc', '-p', 'src/tsconfig.types.json');
+export async function emitDeclarations(): Promise<void> {
+  await runTool('typescript/bin/tsc', '-p', 'src/tsconfig.types.json');
   for (const file of readdirSync('dist/types', { recursive: true, encoding: 'utf8' })) {
     if (!file.endsWith('.d.ts')) continue;
     const path = `dist/types/${file}`;
