@@ -17,6 +17,7 @@ export default {
   maxWorkers: 2,
   projects: [
     project('unit'),
+    project('built'),
     project('browser', inChrome),
     project('engines'),
     project('cluster'),

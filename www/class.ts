@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../src/embed/languages';
+import { LANGUAGES } from '../src/core/languages';
 import { face } from '../src/lounge/client/art';
 import { Connection, post, serverUrl } from '../src/lounge/client/connection';
 import { button, fill } from '../src/lounge/client/dom';

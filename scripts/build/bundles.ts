@@ -1,6 +1,7 @@
 import { build, type BuildOptions } from 'esbuild';
 import { write } from './files';
 import type { GameBuild } from './games';
+import { localeTables } from './locales';
 import { BROWSERS } from './targets';
 
 /** Bundles an entry given as source text, whose imports start from the project's root. */
@@ -10,6 +11,7 @@ export async function bundle(contents: string, options: BuildOptions = {}): Prom
     bundle: true,
     format: 'esm',
     target: BROWSERS,
+    plugins: [localeTables],
     legalComments: 'none',
     ...options,
     write: false,

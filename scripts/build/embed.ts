@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { LANGUAGES } from '../../src/embed/languages';
+import { LANGUAGES } from '../../src/core/languages';
 import { activityPage } from '../../src/embed/package/activity';
 import { scormFileName, scormPackage } from '../../src/embed/package/scorm-package';
 import { classicScript } from './bundles';
 import { write } from './files';
 import type { GameBuild } from './games';
+import { localeEntry } from './locales';
 
 /** A game's locale files, its self-contained page, and the SCORM packages of that page. */
 export async function buildEmbeds({ tag, title, lounge }: GameBuild): Promise<void> {
@@ -13,12 +14,7 @@ export async function buildEmbeds({ tag, title, lounge }: GameBuild): Promise<vo
   if (lounge) scripts.push(readFileSync('dist/lounge.js', 'utf8'));
   for (const lang of Object.keys(LANGUAGES)) {
     // English is built in. Its file is empty, so that a host can load any language by name.
-    const locale =
-      lang === 'en'
-        ? ''
-        : await classicScript(`import { addLocale } from './src/platform/language';
-            import { ${lang} } from './src/games/${tag}/locales/${lang}';
-            addLocale('${tag}', '${lang}', ${lang});`);
+    const locale = lang === 'en' ? '' : await classicScript(localeEntry(tag, lang));
     write(`dist/locales/${tag}.${lang}.js`, locale);
     write(`dist/locales/${tag}.${lang}.d.ts`, 'export {};\n');
     scripts.push(locale);

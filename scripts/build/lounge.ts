@@ -1,5 +1,6 @@
 import { build, type Metafile } from 'esbuild';
 import { chmodSync, cpSync } from 'node:fs';
+import { localeTables } from './locales';
 import { stylesAsText } from './styles';
 import { BROWSERS } from './targets';
 
@@ -10,7 +11,7 @@ export async function buildLoungeClient(): Promise<Metafile> {
     bundle: true,
     minify: true,
     target: BROWSERS,
-    plugins: [stylesAsText],
+    plugins: [localeTables, stylesAsText],
     metafile: true,
   });
   cpSync('dist/lounge.js', 'dist/esm/lounge.js');

@@ -1,3 +1,5 @@
+import PAGE_TEXTS from 'locales:embed';
+import { LANGUAGES, nearestLanguage } from '../core/languages';
 import { tidyWord } from '../core/typed-text';
 import { THEMES } from '../platform/common-options';
 import type { ProgressDetail } from '../platform/events';
@@ -5,19 +7,12 @@ import { attributesOf } from '../platform/mount';
 import { OptionReader } from '../platform/option-reader';
 import { isRightToLeft, translator } from '../platform/translate';
 import { Bar } from './bar';
-import { LANGUAGES, type Language } from './languages';
-import { ar } from './locales/ar';
-import { de } from './locales/de';
-import { en, type PageKey } from './locales/en';
-import { es } from './locales/es';
-import { fr } from './locales/fr';
+import type { PageKey } from './locales/en';
 import { forwardEvents, requestHeight } from './parent-frame';
 import { queryOf, readQuery } from './query';
 import { Attempt } from './scorm/attempt';
 import { findLms } from './scorm/lms';
 import { setVariable, VARIABLES } from './variables';
-
-const PAGE_TEXTS: Record<Language, object> = { en, es, fr, de, ar };
 
 function onProgress(game: HTMLElement, listener: (progress: ProgressDetail) => void): void {
   game.addEventListener('fs-progress', (event) => listener((event as CustomEvent<ProgressDetail>).detail));
@@ -52,11 +47,8 @@ export function startPage(tag: string): void {
     else if (attributes.includes(name) && name !== 'lang') game.setAttribute(name, value);
   }
   if (options.has('class-code')) game.dataset.inClass = 'true';
-  const lang = read.choice(
-    'lang',
-    tidyWord(options.get('lang')).split(/[-_]/)[0],
-    Object.keys(LANGUAGES) as Language[],
-  );
+  const [asked, languages] = [tidyWord(options.get('lang')), Object.keys(LANGUAGES)];
+  const lang = nearestLanguage(asked, languages) ?? read.choice('lang', asked, languages);
   const theme = THEMES.find((name) => name === tidyWord(options.get('theme'))) ?? '';
   Object.assign(document.documentElement, { lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr', className: theme });
 

@@ -1,3 +1,5 @@
+import { nearestLanguage } from '../core/languages';
+
 const REGISTRY = Symbol.for('four-strength.locales');
 const LOCALE_ADDED = 'four-strength-locale';
 
@@ -20,19 +22,15 @@ function hostChain(element: Element): Element[] {
   return [element, ...(host instanceof Element ? hostChain(host) : [])];
 }
 
-/** The loaded language nearest to the element's: `es-MX` finds `es`, and anything else English. */
+/** The loaded language nearest to the element's, or else English. */
 export function findLocale(tag: string, element: Element): { lang: string; strings?: object } {
   const asked = hostChain(element)
     .map((node) => node.closest('[lang]'))
     .find(Boolean)
     ?.getAttribute('lang');
-  const subtags = asked?.toLowerCase().match(/[a-z\d]+/g) ?? [];
-  for (; subtags.length; subtags.pop()) {
-    const lang = subtags.join('-');
-    const strings = registry()[`${tag}.${lang}`];
-    if (strings) return { lang, strings };
-  }
-  return { lang: 'en' };
+  const loaded = Object.keys(registry()).flatMap((key) => (key.startsWith(`${tag}.`) ? key.slice(tag.length + 1) : []));
+  const lang = nearestLanguage(asked ?? '', ['en', ...loaded]) ?? 'en';
+  return { lang, strings: registry()[`${tag}.${lang}`] };
 }
 
 /** Calls back when the element's language may have changed. Returns a function that stops it. */

@@ -1,9 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { transformSync } from 'esbuild';
+import { buildSync } from 'esbuild';
 
-const { code } = transformSync(readFileSync('dist/esm/engine.js', 'utf8'), { format: 'iife', globalName: 'engine' });
+const [{ text: code }] = buildSync({
+  entryPoints: ['src/games/four-strength/engine-entry.ts'],
+  bundle: true,
+  globalName: 'engine',
+  write: false,
+}).outputFiles;
 
-/** The built `four-strength/engine`. Globals are passed in, because they are slow to reach inside jest. */
+/** `four-strength/engine`, from its source. Globals are passed in, because they are slow to reach inside jest. */
 export const engine = new Function('Math', 'Number', 'Object', 'String', 'Array', `${code}; return engine;`)(
   Math,
   Number,

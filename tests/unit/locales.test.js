@@ -1,9 +1,10 @@
 import { readdirSync } from 'node:fs';
-import { LANGUAGES } from '../../src/embed/languages';
+import { tableName } from '../../scripts/build/locales';
+import { LANGUAGES } from '../../src/core/languages';
 import { translator } from '../../src/platform/translate';
 
 const folders = ['embed', 'lounge/client', ...readdirSync('src/games').map((tag) => `games/${tag}`)];
-const load = async (folder, lang) => (await import(`../../src/${folder}/locales/${lang}`))[lang];
+const load = async (folder, lang) => (await import(`../../src/${folder}/locales/${lang}`))[tableName(lang)];
 const placeholders = (table) =>
   Object.fromEntries(
     Object.entries(table).map(([key, text]) => [key, [...new Set((text.other ?? text).match(/{\w+}/g))].sort()]),

@@ -1,5 +1,5 @@
 import { MAX_GOAL_COUNT, type Scoring } from '../../src/core/goal';
-import { LANGUAGES } from '../../src/embed/languages';
+import { LANGUAGES } from '../../src/core/languages';
 import { en as tans } from '../../src/games/battle-tans/locales/en';
 import { FIGURE_IDS, gradeOf, readPuzzle } from '../../src/games/battle-tans/model/figures';
 import { PUZZLES_A_SKILL } from '../../src/games/four-strength/coach/puzzle-list';

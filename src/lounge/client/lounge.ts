@@ -1,3 +1,4 @@
+import TEXTS from 'locales:lounge/client';
 import { quote } from '../../core/errors';
 import { tidy } from '../../core/typed-text';
 import { create } from '../../platform/create';
@@ -9,19 +10,13 @@ import { Chat } from './chat';
 import { Connection, serverUrl } from './connection';
 import { button, fill } from './dom';
 import { FourStage } from './four-stage';
-import { ar } from './locales/ar';
-import { de } from './locales/de';
 import { en, type LoungeKey } from './locales/en';
-import { es } from './locales/es';
-import { fr } from './locales/fr';
 import { codeForm, duelNews, identity, offerContent, playerList } from './panels';
 import { privateGame } from './private-game';
 import { RaceStage } from './race-stage';
 import { rememberedSeat, rememberSeat } from './seat';
 import type { Context, Stage } from './stage';
 import { firstTerms, termsForm, type FigureNames } from './terms';
-
-const TEXTS: Record<string, object | undefined> = { es, fr, de, ar };
 
 export type Host = HTMLElement & {
   lounge?: string;

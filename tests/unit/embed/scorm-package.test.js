@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { scormPackage } from '../../../src/embed/package/scorm-package';
 
@@ -16,7 +16,7 @@ describe.each([
   ['2004', 'scorm2004', 'scormType'],
 ])('SCORM %s', (version, name, typeAttribute) => {
   const packages = [
-    readFileSync(`dist/scorm/four-strength-${name}.zip`),
+    scormPackage('<title>', { tag: 'four-strength', title: 'Four Strength', options: {} }, version),
     scormPackage('<title>', activity, version),
   ].map((zip) => unzipSync(zip));
 

@@ -1,6 +1,6 @@
 import { Client } from 'colyseus.js';
-import { playFour, startFour, startLounge } from '../../support/lounge';
-import { eventually } from '../../support/wait';
+import { playFour, startFour, startLounge } from '../support/lounge';
+import { eventually } from '../support/wait';
 
 const game = 'four-strength';
 let lounge;
