@@ -7,30 +7,12 @@ import { attributesOf } from '../platform/mount';
 import { OptionReader } from '../platform/option-reader';
 import { isRightToLeft, translator } from '../platform/translate';
 import { Bar } from './bar';
+import { listen } from './listen';
 import type { PageKey } from './locales/en';
 import { forwardEvents, requestHeight } from './parent-frame';
 import { queryOf, readQuery } from './query';
-import { Attempt } from './scorm/attempt';
-import { findLms } from './scorm/lms';
+import { connectToLms } from './scorm/connect';
 import { setVariable, VARIABLES } from './variables';
-
-function onProgress(game: HTMLElement, listener: (progress: ProgressDetail) => void): void {
-  game.addEventListener('fs-progress', (event) => listener((event as CustomEvent<ProgressDetail>).detail));
-}
-
-function connectToLms(game: HTMLElement, bar: Bar, version: string): void {
-  const lms = findLms(version);
-  const attempt = lms && Attempt.start(lms, (failing) => bar.showNotice(failing ? 'failing' : undefined));
-  if (!attempt) {
-    // An LMS's origin is shared by every pupil on the device, so localStorage is no fallback.
-    game.setAttribute('no-storage', '');
-    return bar.showNotice('noLms');
-  }
-  if (attempt.browsing) bar.showNotice('browsing');
-  for (const name of ['profiles', 'learner', 'no-storage']) game.removeAttribute(name);
-  Object.assign(game, { saveStorage: attempt.storage });
-  onProgress(game, (progress) => attempt.report(progress));
-}
 
 /** Runs the self-contained page of one game. */
 export function startPage(tag: string): void {
@@ -53,9 +35,9 @@ export function startPage(tag: string): void {
   Object.assign(document.documentElement, { lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr', className: theme });
 
   const bar = new Bar(translator<PageKey>(lang, [PAGE_TEXTS[lang]]));
-  if (['scorm', 'goal', 'goal-count'].some((name) => options.has(name)))
-    onProgress(game, (progress) => bar.showProgress(progress));
-  if (options.has('scorm')) connectToLms(game, bar, options.get('scorm')!);
+  if (options.has('scorm')) connectToLms(game, bar, options.get('scorm')!, JSON.stringify([...options]));
+  else if (options.has('goal') || options.has('goal-count'))
+    listen<ProgressDetail>(game, 'fs-progress', (progress) => bar.showProgress(progress, true));
   if (parent !== window) requestHeight();
   if (parent !== window && options.has('parent-origin')) forwardEvents(read, game, options.get('parent-origin')!);
   document.querySelector('main')!.append(game);

@@ -1,7 +1,8 @@
 import type { OptionReader } from '../platform/option-reader';
+import { listen } from './listen';
 import { parseOrigin } from './query';
 
-const EVENTS = ['fs-ready', 'fs-move', 'fs-game-end', 'fs-progress', 'fs-error'];
+const EVENTS = ['fs-ready', 'fs-move', 'fs-game-end', 'fs-answer', 'fs-progress', 'fs-error'];
 
 /** Asks Canvas for a frame that suits the width. The height never depends on a height, so it cannot loop. */
 export function requestHeight(): void {
@@ -23,7 +24,5 @@ export function forwardEvents(read: OptionReader, game: HTMLElement, typedOrigin
       typedOrigin,
       'Use one origin, such as https://school.example. No events are sent.',
     );
-  for (const type of EVENTS) {
-    game.addEventListener(type, (event) => parent.postMessage({ type, detail: (event as CustomEvent).detail }, origin));
-  }
+  for (const type of EVENTS) listen(game, type, (detail) => parent.postMessage({ type, detail }, origin));
 }

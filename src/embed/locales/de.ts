@@ -12,4 +12,11 @@ export const de: Texts<PageKey> = {
   noLms: 'Kein Kurs gefunden. Du kannst spielen, aber nichts wird gespeichert.',
   browsing: 'Das ist eine Vorschau. Nichts wird gespeichert.',
   failing: 'Deine Arbeit kommt nicht in der Schule an. Sag es deiner Lehrkraft.',
+  sending: 'Deine Arbeit wird gesendet …',
+  notSent: 'Noch nicht gesendet. Lass diese Seite offen.',
+  damaged: 'Deine alte Arbeit ließ sich nicht öffnen.',
+  superseded: 'Das ist in einem anderen Fenster offen. Spiel dort weiter oder lade diese Seite neu.',
+  handIn: 'Abgeben',
+  handedIn: 'Abgegeben! Du kannst diese Seite schließen.',
+  notHandedIn: 'Das hat nicht geklappt. Versuch es noch mal.',
 };

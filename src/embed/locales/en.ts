@@ -10,6 +10,13 @@ export const en = {
   noLms: 'No course found. You can play, but nothing is saved.',
   browsing: 'This is a preview. Nothing is saved.',
   failing: 'Your work is not reaching school. Tell your teacher.',
+  sending: 'Sending your work…',
+  notSent: 'Not sent yet. Keep this page open.',
+  damaged: 'Your old work could not be opened.',
+  superseded: 'This is open in another window. Play there, or load this page again.',
+  handIn: 'Hand in',
+  handedIn: 'Handed in! You can close this page.',
+  notHandedIn: 'That did not work. Try again.',
 };
 
 export type PageKey = keyof typeof en;

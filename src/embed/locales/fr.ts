@@ -12,4 +12,11 @@ export const fr: Texts<PageKey> = {
   noLms: 'Aucun cours trouvé. Tu peux jouer, mais rien n’est enregistré.',
   browsing: 'C’est un aperçu. Rien n’est enregistré.',
   failing: 'Ton travail n’arrive pas à l’école. Préviens ton professeur.',
+  sending: 'Envoi de ton travail…',
+  notSent: 'Pas encore envoyé. Garde cette page ouverte.',
+  damaged: 'Ton ancien travail n’a pas pu être ouvert.',
+  superseded: 'C’est ouvert dans une autre fenêtre. Joue là-bas, ou recharge cette page.',
+  handIn: 'Rendre',
+  handedIn: 'C’est rendu ! Tu peux fermer cette page.',
+  notHandedIn: 'Ça n’a pas marché. Essaie encore.',
 };

@@ -1,95 +1,243 @@
-import type { Progress, SkillProgress } from '../../core/goal';
+import type { Progress } from '../../core/goal';
+import { Courier } from './courier';
+import { Interactions, type Answer } from './interactions';
+import { fingerprint, growsFrom, stamp, withVisit, type Lineage } from './lineage';
 import type { Lms } from './lms';
 import { Outbox } from './outbox';
-import { SuspendStorage } from './suspend-data';
+import type { Clock } from './pacer';
+import { Results } from './results';
+import { decodeSuspendData, isFromNewerRelease, type Records } from './suspend-data';
+import { openSuspendData, SuspendStorage } from './suspend-storage';
+import { takeOver, type OpenChannel } from './windows';
+import { UnsentWork, type TabStorage, type Work } from './work';
+
+const SAVE = 'cmi.suspend_data';
+const RESULT = /^cmi\.(core\.)?(score\.|\w+_status)/;
+
+/** All that an attempt needs of the browser. */
+export interface Surroundings {
+  /** Tells this activity from the others in the LMS. */
+  activity: string;
+  /** Names this visit, without a dot. A later visit's name sorts later. */
+  visit: string;
+  clock: Clock;
+  tabStorage(): TabStorage;
+  openChannel: OpenChannel;
+  isMoving(): boolean;
+  /** Something that the pupil is shown may have changed, or `storage` has been replaced. */
+  onChange(): void;
+}
 
 /** One pupil's visit to the activity, from Initialize to Finish. */
 export class Attempt {
-  readonly storage: SuspendStorage;
-  /** In browse mode nothing is written. */
-  readonly browsing: boolean;
-  private readonly outbox?: Outbox;
-  private completed: boolean;
-  private objectives?: string[];
-  /** The grade that the LMS has; −1 if it has none. Moodle counts writes in review mode, so a lower one is never sent. */
-  private grade?: number;
-  /** The score last sent for each objective. */
-  private readonly shares = new Map<string, number>();
+  storage: SuspendStorage;
+  /** `superseded`: the activity has gone on in another window, and this one writes nothing more. */
+  state: 'open' | 'superseded' | 'finished' = 'open';
+  progress?: Progress;
+  /** The LMS holds a save that cannot be read, and the pupil has yet to start afresh. */
+  damaged: boolean;
+  private readonly outbox: Outbox;
+  private readonly results: Results;
+  private readonly interactions: Interactions;
+  private readonly courier: Courier;
+  /** Missing if the LMS does not say who the pupil is. */
+  private readonly unsent?: UnsentWork;
+  private readonly found: { data?: string; begun: boolean };
+  private lineage: Lineage;
+  private begun: boolean;
+  private changedAt = 0;
+  /** `loading` until the game first reports. What it saves by then is not the pupil's doing. */
+  private game: 'loading' | 'untouched' | 'played' = 'loading';
+  private saveChanged = false;
+  private savesSent = 0;
 
-  static start(lms: Lms, onFailing: (failing: boolean) => void): Attempt | undefined {
-    return lms.start() ? new Attempt(lms, onFailing) : undefined;
-  }
-
-  private constructor(
+  /** The LMS must have been started. */
+  constructor(
     private readonly lms: Lms,
-    onFailing: (failing: boolean) => void,
+    private readonly around: Surroundings,
   ) {
-    const { core, mode, status, suspendLimit } = lms.dialect;
-    this.browsing = lms.get(mode) === 'browse';
-    const outbox = (this.outbox = this.browsing ? undefined : new Outbox(lms, onFailing));
-    this.storage = new SuspendStorage(lms.readSuspendData(), suspendLimit, (data) =>
-      outbox?.put('cmi.suspend_data', data),
+    const { visit, clock } = around;
+    const data = lms.readSuspendData();
+    const { records, damaged } = openSuspendData(data, lms.dialect.suspendLimit);
+    this.begun = !!data || lms.status !== 'not attempted';
+    this.found = { data, begun: this.begun };
+    this.lineage = { base: fingerprint(data ?? ''), visits: [visit] };
+    this.damaged = damaged;
+    this.storage = this.storageOf(records);
+    this.outbox = new Outbox(lms);
+    this.results = new Results(lms, this.outbox);
+    this.interactions = new Interactions(lms, this.outbox);
+    this.courier = new Courier(lms, this.outbox, clock, around.isMoving, {
+      prepare: () => this.prepare(),
+      settled: (arrived) => {
+        this.begun ||= arrived;
+        this.changed();
+      },
+    });
+
+    const learner = lms.get(lms.dialect.learner);
+    const name = `four-strength-scorm:${fingerprint(JSON.stringify([learner, around.activity]))}`;
+    if (learner) this.unsent = new UnsentWork(around.tabStorage, name);
+    this.results.begin();
+    const kept = this.unsent?.read();
+    if (kept && this.mayCarryOn(kept)) {
+      this.outbox.doubting = kept.resultsOwed;
+      this.carryOn(kept);
+      this.outbox.doubting = false;
+    }
+    this.courier.sendSoon();
+    takeOver(around.openChannel, name, {
+      visit,
+      standDown: () => (this.standDown() && learner ? this.work() : undefined),
+      inherit: (work) => this.inherit(work),
+    });
+  }
+
+  /** How many commits in a row have failed. */
+  get failures(): number {
+    return this.courier.failures;
+  }
+
+  /** The LMS is known to hold the activity as completed, with its grade. */
+  get delivered(): boolean {
+    return this.results.completed && !this.outbox.owed.some((name) => RESULT.test(name));
+  }
+
+  report(progress: Progress): void {
+    if (this.state !== 'open') return;
+    const owed = this.outbox.owed.length;
+    this.results.report((this.progress = progress));
+    if (this.game === 'loading') this.game = 'untouched';
+    if (this.outbox.owed.length > owed) this.courier.sendSoon();
+    this.changed();
+  }
+
+  answer(answer: Answer): void {
+    if (this.state !== 'open') return;
+    this.interactions.report(answer);
+    this.courier.sendSoon();
+    this.changed();
+  }
+
+  /** For when the line is back. */
+  retry(): void {
+    this.courier.sendSoon();
+  }
+
+  /** For when the page is hidden, or may be about to close. */
+  flush(): void {
+    this.courier.sendBlind();
+    this.keepUnsent();
+  }
+
+  /** Ends the visit at the pupil's wish. False if the LMS did not take it. */
+  handIn(): boolean {
+    return this.finish() || (this.state === 'open' && this.lms.start() && this.finish());
+  }
+
+  /** Ends the visit because the page is closing. */
+  close(): void {
+    this.finish();
+    this.courier.stop();
+  }
+
+  private finish(): boolean {
+    this.flush();
+    // Finish would send this window's values once more.
+    if (this.state !== 'open') return false;
+    this.courier.setSessionTime();
+    if (!this.lms.finish()) return false;
+    this.end('finished');
+    return true;
+  }
+
+  private storageOf(records: Records | undefined): SuspendStorage {
+    return new SuspendStorage(records, this.lms.dialect.suspendLimit, () => {
+      if (this.state !== 'open') return;
+      if (this.game !== 'loading')
+        [this.game, this.changedAt, this.damaged] = ['played', this.around.clock.now(), false];
+      this.saveChanged = true;
+      this.courier.sendLater();
+      this.changed();
+    });
+  }
+
+  private prepare(): boolean {
+    if (this.isStale()) this.standDown();
+    if (this.state !== 'open') return false;
+    if (this.saveChanged || this.outbox.owed.includes(SAVE))
+      this.outbox.put(SAVE, this.storage.encode(stamp(this.around.visit, ++this.savesSent)));
+    this.saveChanged = false;
+    return true;
+  }
+
+  /** Where the LMS's reads are live, they show what another device has saved since. */
+  private isStale(): boolean {
+    const data = this.lms.readSuspendData();
+    if (!data || growsFrom(this.lineage, data) || data === this.found.data) return false;
+    return isFromNewerRelease(data) || !!decodeSuspendData(data);
+  }
+
+  private mayCarryOn({ lineage, begun }: Work): boolean {
+    const { data } = this.found;
+    return data !== undefined && growsFrom(lineage, data) && (this.found.begun || !begun);
+  }
+
+  private inherit(work: Work): void {
+    if (this.state !== 'open' || this.game === 'played') return;
+    if (work.changedAt <= this.changedAt || !this.mayCarryOn(work)) return;
+    this.carryOn(work);
+    this.changed();
+  }
+
+  private carryOn({ lineage, changedAt, records, progress, interactions, resultsOwed }: Work): void {
+    this.lineage = withVisit(lineage, this.around.visit);
+    this.changedAt = changedAt;
+    this.storage = this.storageOf(records);
+    this.saveChanged = true;
+    if (resultsOwed) this.results.repeat();
+    if (progress) this.results.report((this.progress = progress));
+    for (const [index, answer] of interactions) this.interactions.report(answer, index);
+    this.courier.sendSoon();
+  }
+
+  /** True if this window was open until now. */
+  private standDown(): boolean {
+    if (this.state !== 'open') return false;
+    this.end('superseded');
+    return true;
+  }
+
+  private end(state: 'superseded' | 'finished'): void {
+    this.state = state;
+    this.courier.stop();
+    this.around.onChange();
+  }
+
+  private work(): Work | undefined {
+    const { lineage, begun, changedAt, progress, outbox } = this;
+    const { records } = this.storage;
+    const resultsOwed = outbox.owed.some((name) => name !== SAVE);
+    return (
+      records && {
+        format: 1,
+        lineage,
+        begun,
+        changedAt,
+        records,
+        progress,
+        interactions: this.interactions.unsent,
+        resultsOwed,
+      }
     );
-
-    const found = lms.get(status);
-    this.completed = ['completed', 'passed'].includes(found);
-    // Without a status Moodle marks the attempt completed, and any other exit discards the save.
-    if (['not attempted', 'unknown', 'browsed', ''].includes(found)) outbox?.put(status, 'incomplete');
-    outbox?.put(`${core}.exit`, 'suspend');
-    outbox?.send();
-
-    document.addEventListener('visibilitychange', () => document.hidden && outbox?.send());
-    addEventListener('pagehide', () => this.finish(), { once: true });
-    // A page back from the back-forward cache has finished, and needs a new visit.
-    addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   }
 
-  report({ done, total, score, skills = [] }: Progress): void {
-    const { status, version } = this.lms.dialect;
-    // A pupil who has only begun has no grade. One who is done may have 0.
-    if (score || done >= total) this.raiseGrade(score);
-    for (const skill of skills) this.reportObjective(skill);
-    if (score === 100 && version === '2004') this.outbox?.put('cmi.success_status', 'passed');
-    if (done < total || this.completed) return;
-    this.completed = true;
-    this.outbox?.put(status, 'completed');
+  private keepUnsent(): void {
+    if (this.state === 'open') this.unsent?.keep(this.saveChanged || this.outbox.owed.length ? this.work() : undefined);
   }
 
-  private reportObjective({ id, done, score }: SkillProgress): void {
-    const { lms, outbox } = this;
-    // An LMS takes new objectives only at the end of its list.
-    const ids = (this.objectives ??= Array.from({ length: Number(lms.get('cmi.objectives._count')) || 0 }, (_, index) =>
-      lms.get(`cmi.objectives.${index}.id`),
-    ));
-    if (!ids.includes(id)) outbox?.put(`cmi.objectives.${ids.push(id) - 1}.id`, id);
-    if (!done) return;
-    const prefix = `cmi.objectives.${ids.indexOf(id)}`;
-    outbox?.put(`${prefix}.${lms.dialect.version === '2004' ? 'completion_status' : 'status'}`, 'completed');
-    // An objective is evidence, not a grade, so it follows the share down too.
-    if (this.shares.get(id) !== score) this.putScore(prefix, score);
-    this.shares.set(id, score);
-  }
-
-  private raiseGrade(score: number): void {
-    const { core, version } = this.lms.dialect;
-    const stored = (name: string, scale: number): number => {
-      const value = parseFloat(this.lms.get(`${core}.score.${name}`));
-      return isNaN(value) ? -1 : value * scale;
-    };
-    this.grade ??= Math.max(stored('raw', 1), version === '2004' ? stored('scaled', 100) : -1);
-    if (score > this.grade) this.putScore(core, (this.grade = score));
-  }
-
-  private putScore(prefix: string, score: number): void {
-    const { lms, outbox } = this;
-    outbox?.put(`${prefix}.score.min`, 0);
-    outbox?.put(`${prefix}.score.max`, 100);
-    outbox?.put(`${prefix}.score.raw`, score);
-    if (lms.dialect.version === '2004') outbox?.put(`${prefix}.score.scaled`, score / 100);
-  }
-
-  private finish(): void {
-    this.outbox?.close();
-    this.lms.finish();
+  private changed(): void {
+    this.keepUnsent();
+    this.around.onChange();
   }
 }

@@ -10,7 +10,13 @@ export interface Dialect {
   /** The prefix of the score, exit and session time. */
   core: string;
   mode: string;
+  learner: string;
   status: string;
+  /** The last part of these names, within one objective or interaction. */
+  objectiveStatus: string;
+  response: string;
+  /** The result of an interaction that was not correct. */
+  wrong: string;
   suspendLimit: number;
   duration(seconds: number): string;
 }
@@ -34,7 +40,11 @@ export const DIALECTS: Dialect[] = [
     alreadyStarted: '101',
     core: 'cmi.core',
     mode: 'cmi.core.lesson_mode',
+    learner: 'cmi.core.student_id',
     status: 'cmi.core.lesson_status',
+    objectiveStatus: 'status',
+    response: 'student_response',
+    wrong: 'wrong',
     suspendLimit: 4096,
     duration: (seconds) =>
       `${pad(Math.min(seconds / 3600, 9999), 4)}:${pad((seconds / 60) % 60, 2)}:${pad(seconds % 60, 2)}`,
@@ -53,7 +63,11 @@ export const DIALECTS: Dialect[] = [
     alreadyStarted: '103',
     core: 'cmi',
     mode: 'cmi.mode',
+    learner: 'cmi.learner_id',
     status: 'cmi.completion_status',
+    objectiveStatus: 'completion_status',
+    response: 'learner_response',
+    wrong: 'incorrect',
     suspendLimit: 64_000,
     duration: (seconds) => `PT${Math.floor(seconds)}S`,
   },

@@ -1,12 +1,16 @@
-import { DIALECTS, type Dialect } from './dialects';
+import type { Dialect } from './dialects';
 
-type Api = Record<string, (...args: string[]) => unknown>;
+export type Api = Record<string, (...args: string[]) => unknown>;
+
+/** Runs a commit, and finds out whether its data arrived. */
+export type DeliveryCheck = (commit: () => boolean) => Promise<boolean>;
 
 /** The LMS's run-time API, in either version's words. A call that throws counts as one that failed. */
 export class Lms {
   constructor(
     private readonly api: Api,
     readonly dialect: Dialect,
+    private readonly checkDelivery: DeliveryCheck,
   ) {}
 
   start(): boolean {
@@ -17,6 +21,15 @@ export class Lms {
 
   get(name: string): string {
     return this.call('get', name);
+  }
+
+  get status(): string {
+    const status = this.get(this.dialect.status);
+    return status && status !== 'unknown' ? status : 'not attempted';
+  }
+
+  count(list: 'objectives' | 'interactions'): number {
+    return Number(this.get(`cmi.${list}._count`)) || 0;
   }
 
   /** Undefined if the read failed, which must not pass for an empty save. */
@@ -30,12 +43,18 @@ export class Lms {
     return this.call('set', name, value) === 'true';
   }
 
-  commit(): boolean {
-    return this.call('commit', '') === 'true';
+  /** True only if the data is known to have arrived. */
+  commit(): Promise<boolean> {
+    return this.checkDelivery(() => this.call('commit', '') === 'true');
   }
 
-  finish(): void {
-    this.call('finish', '');
+  /** For a page that is closing, and so cannot learn the outcome. */
+  commitUnchecked(): void {
+    this.call('commit', '');
+  }
+
+  finish(): boolean {
+    return this.call('finish', '') === 'true';
   }
 
   private call(method: keyof Dialect['methods'], ...args: string[]): string {
@@ -45,35 +64,4 @@ export class Lms {
       return '';
     }
   }
-}
-
-/** A window of another origin throws on most reads. */
-function attempt<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
-/** This window and its parents, then their openers with their parents. */
-function candidateWindows(): Set<Window> {
-  const found = new Set<Window>();
-  const addChain = (start?: Window | null): void => {
-    for (let at = start; at && !found.has(at); at = attempt(() => at!.parent)) found.add(at);
-  };
-  addChain(window);
-  for (const at of found) addChain(attempt(() => at.opener as Window | null));
-  return found;
-}
-
-/** Prefers the package's own version, but takes the other if that is all the LMS offers. */
-export function findLms(version: string): Lms | undefined {
-  for (const dialect of version.includes('2004') ? [...DIALECTS].reverse() : DIALECTS) {
-    for (const at of candidateWindows()) {
-      const api = attempt(() => (at as unknown as Record<string, Api | undefined>)[dialect.api]);
-      if (api && attempt(() => typeof api[dialect.methods.start] === 'function')) return new Lms(api, dialect);
-    }
-  }
-  return undefined;
 }

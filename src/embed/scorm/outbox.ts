@@ -1,48 +1,66 @@
 import type { Lms } from './lms';
+import { synonymOf } from './synonyms';
 
-const GATHER_MS = 250;
-const RETRY_MS = [500, 1000, 2000, 5000, 15_000];
-const FAILURES_SHOWN = 3;
+/** Objectives and the like are optional for an LMS: refusing them is no failure to save. */
+const REQUIRED = /^cmi\.(core\.)?(suspend_data|score\.raw|\w+_status|exit)$/;
 
-/** Values on their way to the LMS. They stay here until a commit succeeds. */
+interface Entry {
+  text: string;
+  /** The text in the last commit. */
+  tried?: string;
+  arrived: boolean;
+  /** The LMS may take any text of this value for sent already. */
+  doubted: boolean;
+}
+
+/** The values that one commit carries. */
+export interface Batch {
+  /** The LMS refused a value that matters. */
+  refused: boolean;
+  /** It holds synonyms, so the values themselves must follow. */
+  roundabout: boolean;
+  /** To be called if the commit arrived. */
+  confirm(): void;
+}
+
+/** What the LMS should hold, and how much of that it is known to hold. */
 export class Outbox {
-  private readonly waiting = new Map<string, string>();
-  private readonly opened = performance.now();
-  private timer?: ReturnType<typeof setTimeout>;
-  private failures = 0;
-  private closed = false;
+  /** Set while the values being put may be ones that an earlier visit lost. */
+  doubting = false;
+  private readonly entries = new Map<string, Entry>();
 
-  constructor(
-    private readonly lms: Lms,
-    private readonly onFailing: (failing: boolean) => void,
-  ) {}
+  constructor(private readonly lms: Lms) {}
 
   put(name: string, value: string | number): void {
-    this.waiting.set(name, String(value));
-    this.timer ??= setTimeout(() => this.send(), GATHER_MS);
+    const text = String(value);
+    const entry = this.entries.get(name);
+    if (entry) entry.text = text;
+    else this.entries.set(name, { text, arrived: false, doubted: this.doubting });
   }
 
-  send(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    if (this.closed) return;
-    const { lms } = this;
-    lms.set(`${lms.dialect.core}.session_time`, lms.dialect.duration((performance.now() - this.opened) / 1000));
-    const accepted = [...this.waiting].filter(([name, value]) => lms.set(name, value));
-    if (lms.commit()) for (const [name] of accepted) this.waiting.delete(name);
-
-    // Objectives and the like are optional for an LMS: refusing them is no failure to save.
-    const unsaved = [...this.waiting.keys()].some((name) =>
-      /suspend_data|(core|cmi)\.(score\.raw|\w+_status|exit)$/.test(name),
-    );
-    if (unsaved) this.timer = setTimeout(() => this.send(), RETRY_MS[this.failures] ?? RETRY_MS.at(-1));
-    this.failures = unsaved ? this.failures + 1 : 0;
-    this.onFailing(this.failures >= FAILURES_SHOWN);
+  /** The names of the values that have yet to arrive. */
+  get owed(): string[] {
+    return [...this.entries].filter(([, { text, tried, arrived }]) => !arrived || tried !== text).map(([name]) => name);
   }
 
-  /** Sends once more, and never again. */
-  close(): void {
-    this.send();
-    this.closed = true;
+  /** Sets everything that is owed in the LMS, ready for a commit. With `synonyms`, what was tried before goes as one. */
+  load(synonyms: boolean): Batch {
+    const carried: Entry[] = [];
+    const batch = { refused: false, roundabout: false };
+    for (const name of this.owed) {
+      const entry = this.entries.get(name)!;
+      const stuck = synonyms && (entry.doubted || entry.tried === entry.text);
+      // Moodle's SCORM 2004 sends a value with every commit.
+      const synonym = stuck && this.lms.dialect.version === '1.2' ? synonymOf(name, entry.text) : undefined;
+      const roundabout = synonym !== undefined && this.lms.set(name, synonym);
+      const accepted = roundabout || this.lms.set(name, entry.text);
+      if (!accepted && REQUIRED.test(name)) {
+        batch.refused = true;
+        continue;
+      }
+      batch.roundabout ||= roundabout;
+      carried.push(Object.assign(entry, { tried: roundabout ? synonym : entry.text, arrived: false, doubted: false }));
+    }
+    return { ...batch, confirm: () => carried.forEach((entry) => (entry.arrived = true)) };
   }
 }

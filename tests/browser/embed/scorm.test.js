@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { lab, openGame } from '../../support/browser';
+import { engine } from '../../support/engine';
 import { NO_SCORES, TIE, WIN_ACROSS } from '../../support/games';
 import { launch, unzip } from '../../support/scorm';
 import { eventually } from '../../support/wait';
@@ -56,11 +57,12 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
     });
   });
 
-  test('in browse mode it plays, and writes nothing', async () => {
+  test('in browse mode it plays, is never done, and writes nothing but "browsed"', async () => {
     const visit = await launch(version, { mode: 'browse' });
     await visit.game.play(WIN_ACROSS);
-    expect(await visit.bar()).toContain('Nothing is saved');
-    expect((await visit.close()).calls.map(([verb]) => verb)).toEqual(['Initialize', 'Finish']);
+    expect(await visit.bar()).toMatch(/1 of 1\s+This is a preview/);
+    const writes = (await visit.close()).calls.filter(([verb]) => verb === 'SetValue');
+    expect(writes).toEqual(version === '1.2' ? [['SetValue', 'cmi.core.lesson_status', 'browsed']] : []);
   });
 
   test("a second pupil on the same browser sees neither the first one's game nor localStorage's", async () => {
@@ -75,12 +77,31 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
   test('a failed commit is retried, shown while it keeps failing, and loses nothing', async () => {
     const visit = await launch(version);
     await visit.page.evaluate('lms.down = true');
-    await visit.game.play('44');
-    await eventually(async () => (await visit.bar()).includes('Tell your teacher'));
+    await visit.game.play(WIN_ACROSS);
+    await eventually(async () => (await visit.bar()).includes('Not sent yet'));
+    if (version === '1.2') await eventually(async () => (await visit.bar()).includes('Tell your teacher'));
     await visit.page.evaluate('lms.down = false');
-    await eventually(async () => !(await visit.bar()).includes('Tell your teacher'));
+    await eventually(async () => (await visit.bar()) === 'Finish 1 game: done!');
     const saved = { suspend_data: await visit.page.evaluate('lms.committed.suspend_data') };
-    expect(await (await launch(version, { saved })).game.moves()).toBe('44');
+    expect(await (await launch(version, { saved })).game.moves()).toBe(WIN_ACROSS);
+  });
+
+  test('each try at a puzzle is an interaction, and an objective is completed with its share', async () => {
+    const visit = await launch(version, { query: 'activity=puzzles&goal=puzzles&goal-count=2&puzzles=win' });
+    const { moves } = await visit.game.state();
+    const [answer] = engine.puzzles().find((puzzle) => puzzle.moves === moves).answers;
+    const wrong = [1, 2, 3].find((column) => column !== answer);
+    await visit.game.play([wrong]);
+    await visit.game.press('retry');
+    await visit.game.play([answer]);
+    const { cmi } = await visit.close();
+    const read = (entry) => [entry.id, entry.student_response ?? entry.learner_response, entry.result];
+    expect(Object.values(cmi.interactions).map(read)).toEqual([
+      ['straight-win-1', `Puzzle 1 (win-1): column ${wrong}, wrong`, version === '1.2' ? 'wrong' : 'incorrect'],
+      ['straight-win-1', `Puzzle 1 (win-1): column ${answer}, right (after a hint or a try)`, 'correct'],
+    ]);
+    expect(cmi.interactions[0].correct_responses[0].pattern).toBe(`column ${answer}`);
+    expect(cmi.objectives[0].status ?? cmi.objectives[0].completion_status).toBe('incomplete');
   });
 
   test('a save from a newer release is left alone', async () => {

@@ -1,0 +1,62 @@
+import type { Lms } from './lms';
+import type { Outbox } from './outbox';
+
+/** As many as SCORM 2004 obliges an LMS to keep. */
+export const MAX_INTERACTIONS = 250;
+
+/** One finished try at a puzzle, as `fs-answer` tells it. */
+export interface Answer {
+  puzzle: string;
+  skill: string;
+  place: number;
+  column: number;
+  answers: number[];
+  right: boolean;
+  firstTry: boolean;
+}
+
+/** An answer with its index in the LMS's list. */
+export type Interaction = [index: number, answer: Answer];
+
+/** By default Moodle's report shows the response alone, so the response tells the whole story. */
+function describe({ puzzle, skill, place, column, answers, right, firstTry }: Answer): string {
+  const name = skill === 'own' ? 'your own' : puzzle.slice(puzzle.indexOf(skill));
+  const result = right ? 'right' : answers.includes(column) ? 'wrong later on' : 'wrong';
+  return `Puzzle ${place} (${name}): column ${column}, ${result}${firstTry ? '' : ' (after a hint or a try)'}`;
+}
+
+/** Reports each try at a puzzle as the next interaction of the attempt. */
+export class Interactions {
+  private next: number;
+  private readonly reported = new Map<number, Answer>();
+
+  constructor(
+    private readonly lms: Lms,
+    private readonly outbox: Outbox,
+  ) {
+    this.next = lms.count('interactions');
+  }
+
+  get unsent(): Interaction[] {
+    const { owed } = this.outbox;
+    return [...this.reported].filter(([index]) => owed.some((name) => name.startsWith(`cmi.interactions.${index}.`)));
+  }
+
+  /** An answer that may have arrived already keeps its `wanted` index, so that it is not listed twice. */
+  report(answer: Answer, wanted: number = this.next): void {
+    // An LMS allows no gap in its list.
+    const index = Math.min(wanted, this.next);
+    if (index >= MAX_INTERACTIONS) return;
+    this.next = Math.max(this.next, index + 1);
+    this.reported.set(index, answer);
+    const { response, wrong } = this.lms.dialect;
+    const fields = {
+      id: answer.puzzle,
+      type: 'fill-in',
+      'correct_responses.0.pattern': `column ${answer.answers.join(' or ')}`,
+      [response]: describe(answer),
+      result: answer.right ? 'correct' : wrong,
+    };
+    for (const [field, value] of Object.entries(fields)) this.outbox.put(`cmi.interactions.${index}.${field}`, value);
+  }
+}

@@ -1,0 +1,67 @@
+import type { Progress } from '../../core/goal';
+import { isCount, isObject, parseJson } from '../../core/json';
+import type { Interaction } from './interactions';
+import type { Lineage } from './lineage';
+import { isRecords, type Records } from './suspend-data';
+
+/** What a visit has done, in a form that a later visit can carry on with. */
+export interface Work {
+  format: 1;
+  lineage: Lineage;
+  /** The LMS had a status. So if it has none now, this is the work of another attempt. */
+  begun: boolean;
+  /** When the pupil last changed the save; 0 if never. */
+  changedAt: number;
+  records: Records;
+  progress?: Progress;
+  /** Those that had yet to arrive. */
+  interactions: Interaction[];
+  /** A result had yet to arrive. */
+  resultsOwed: boolean;
+}
+
+function isInteraction(value: unknown): boolean {
+  const [index, answer]: unknown[] = Array.isArray(value) ? value : [];
+  return isCount(index) && isObject(answer) && typeof answer.puzzle === 'string' && Array.isArray(answer.answers);
+}
+
+export function isWork(value: unknown): value is Work {
+  if (!isObject(value) || value.format !== 1) return false;
+  const { lineage, records, interactions } = value;
+  return (
+    isObject(lineage) &&
+    Array.isArray(lineage.visits) &&
+    isRecords(records) &&
+    Array.isArray(interactions) &&
+    interactions.every(isInteraction)
+  );
+}
+
+export type TabStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
+/** Keeps unsent work through a reload. The storage may be blocked or full, and the visit goes on without it. */
+export class UnsentWork {
+  constructor(
+    private readonly storage: () => TabStorage,
+    private readonly key: string,
+  ) {}
+
+  read(): Work | undefined {
+    const work = parseJson(this.use((storage) => storage.getItem(this.key)) ?? '');
+    return isWork(work) ? work : undefined;
+  }
+
+  keep(work: Work | undefined): void {
+    // Removed first, so that a write that fails leaves no older work behind.
+    this.use((storage) => storage.removeItem(this.key));
+    if (work) this.use((storage) => storage.setItem(this.key, JSON.stringify(work)));
+  }
+
+  private use<Result>(action: (storage: TabStorage) => Result): Result | undefined {
+    try {
+      return action(this.storage());
+    } catch {
+      return undefined;
+    }
+  }
+}

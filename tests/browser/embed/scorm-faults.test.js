@@ -1,0 +1,124 @@
+import { encodeSuspendData } from '../../../src/embed/scorm/suspend-data';
+import { axeViolations } from '../../support/driver';
+import { WIN_ACROSS } from '../../support/games';
+import { startCourse } from '../../support/stand-in-course';
+import { eventually } from '../../support/wait';
+
+let course;
+afterEach(() => course.stop());
+
+const shows = (visit, text) => eventually(async () => (await visit.bar()) === text);
+const DONE = { status: 'completed', score: '100' };
+
+test.each(['http-503', 'unreachable', 'offline'])(
+  '%s on the winning move: "done!" waits for the LMS',
+  async (fault) => {
+    course = await startCourse();
+    const visit = await course.enter();
+    await eventually(() => course.gradebook().status);
+    const setLine = (line) => (fault === 'offline' ? visit.page.setOfflineMode(line !== 'up') : (course.line = line));
+    await setLine(fault);
+    await visit.game.play(WIN_ACROSS);
+    expect(await visit.bar()).toMatch(/^Finish 1 game: 1 of 1 \| (Sending|Not sent)/);
+    await shows(visit, 'Finish 1 game: 1 of 1 | Not sent yet. Keep this page open.');
+    await setLine('up');
+    await shows(visit, 'Finish 1 game: done!');
+    expect(course.gradebook()).toMatchObject(DONE);
+    expect(await visit.page.evaluate('sessionStorage.length + localStorage.length')).toBe(0);
+  },
+);
+
+test('unsent work outlasts a reload, and the next pupil in the tab does not get it', async () => {
+  course = await startCourse();
+  course.line = 'http-503';
+  const { page, game } = await course.enter();
+  await game.play(WIN_ACROSS);
+  expect(await (await course.enter({ page, learner: 'ben' })).game.moves()).toBe('');
+  const again = await course.enter({ page });
+  course.line = 'up';
+  await shows(again, 'Finish 1 game: done!');
+  expect([await again.game.moves(), course.gradebook()]).toMatchObject([WIN_ACROSS, DONE]);
+});
+
+test('a preview is not completed, and has no grade', async () => {
+  course = await startCourse();
+  const { page, game } = await course.enter({ mode: 'browse' });
+  await game.play(WIN_ACROSS);
+  expect(await page.evaluate(`API.LMSFinish('')`)).toBe('true');
+  expect(course.records.ana).toEqual({ 'cmi.core.lesson_status': 'browsed' });
+});
+
+test('a second window takes over the game, unsent moves too, and the first says so', async () => {
+  course = await startCourse();
+  const older = await course.enter();
+  await older.game.play('445');
+  const newer = await course.enter();
+  await shows(older, 'This is open in another window. Play there, or load this page again.');
+  expect(await older.frame.$('four-strength')).toBeNull();
+  await newer.game.untilMoves(3);
+  await newer.game.play('5667');
+  await shows(newer, 'Finish 1 game: done!');
+});
+
+test('a save that inflates past the limit is refused, the pupil is told, and new work is saved', async () => {
+  course = await startCourse();
+  course.records.ana = { 'cmi.suspend_data': encodeSuspendData({ match: ' '.repeat(2_000_000) }) };
+  const visit = await course.enter();
+  await shows(visit, 'Finish 1 game: 0 of 1 | Your old work could not be opened.');
+  await visit.game.play(WIN_ACROSS);
+  await shows(visit, 'Finish 1 game: done!');
+  expect(await (await course.enter()).game.moves()).toBe(WIN_ACROSS);
+});
+
+test('a pupil who is done can hand in by keyboard, in a footer that fits 280 px', async () => {
+  course = await startCourse({ query: 'lang=de' });
+  const visit = await course.enter({ viewport: { width: 280, height: 620 } });
+  const { frame, page } = visit;
+  expect(await frame.$eval('#hand-in', ({ hidden }) => hidden)).toBe(true);
+  await visit.game.play(WIN_ACROSS);
+  await frame.waitForSelector('#hand-in', { visible: true });
+  expect(await frame.$eval('footer', ({ scrollWidth }) => scrollWidth)).toBe(280);
+  expect(await axeViolations(frame, 'footer')).toEqual([]);
+  await frame.focus('#hand-in');
+  await page.keyboard.press('Enter');
+  await shows(visit, 'Beende 1 Spiel: geschafft! | Abgegeben! Du kannst diese Seite schließen.');
+  expect([await page.evaluate(`API.LMSCommit('')`), await frame.evaluate('document.activeElement.id')]).toEqual([
+    'false',
+    'notice',
+  ]);
+});
+
+/** Runs in the LMS's page: logs each commit, and each moment at which the game's picture is changing. */
+function logMotion(tag) {
+  const { shadowRoot } = frames[0].document.querySelector(tag);
+  window.log = [];
+  const look = () =>
+    shadowRoot.getAnimations().some(({ playState }) => playState === 'running') && window.log.push('motion');
+  new MutationObserver(() => window.log.push('motion')).observe(shadowRoot, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+  });
+  addEventListener('commit', () => (window.log.push('commit'), look()));
+}
+
+test.each([
+  ['four-strength', '', (game) => game.play(WIN_ACROSS)],
+  [
+    'match-battle',
+    'seed=3',
+    (game) =>
+      game.run(async (element) => {
+        while ((await element.getState()).status === 'playing') await element.play([0, 1]);
+      }),
+  ],
+])('in %s the result waits until the last move has been played out', async (tag, query, finish) => {
+  course = await startCourse({ tag, query });
+  const visit = await course.enter();
+  await eventually(() => course.gradebook().status);
+  await visit.page.evaluate(logMotion, tag);
+  await finish(visit.game);
+  await shows(visit, 'Finish 1 game: done!');
+  const log = await visit.page.evaluate('log');
+  expect([log[0], log.slice(log.indexOf('commit'))]).toEqual(['motion', ['commit']]);
+});

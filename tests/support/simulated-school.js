@@ -1,0 +1,167 @@
+import { Attempt } from '../../src/embed/scorm/attempt';
+import { checkDelivery } from '../../src/embed/scorm/delivery';
+import { DIALECTS } from '../../src/embed/scorm/dialects';
+import { Lms } from '../../src/embed/scorm/lms';
+import { gradebook, standInRunTime } from './stand-in-lms.js';
+
+/** `offline` is known to the browser and `unreachable` is not. With `answer-lost` the data arrives all the same. */
+export const FAULTS = ['http-503', 'offline', 'unreachable', 'answer-lost'];
+
+const ORIGIN = 'https://lms.invalid';
+const RECORD_KEY = 'four-strength:["default",""]:progress';
+const BEACON_MS = 300;
+
+export const pass = (ms) => jest.advanceTimersByTimeAsync(ms);
+
+/** The real SCORM code between a stand-in LMS and a stand-in game, without a browser. It needs jest's fake timers. */
+export class School {
+  line = 'up';
+  /** Each pupil's record on the server. */
+  records = {};
+  commits = 0;
+  /** Called whenever a record has changed. */
+  onRecord = () => {};
+  channels = [];
+  visits = 0;
+
+  constructor(version, { total = 4, liveReads = false } = {}) {
+    Object.assign(this, {
+      version,
+      total,
+      liveReads,
+      dialect: DIALECTS.find((dialect) => dialect.version === version),
+    });
+  }
+
+  gradebook(learner = 'ana') {
+    return gradebook(this.records[learner] ?? {});
+  }
+
+  /** True if the sender hears that it worked. */
+  receive(learner, values) {
+    if (!['up', 'answer-lost'].includes(this.line)) return false;
+    for (const [name, value] of Object.entries(values)) (this.records[learner] ??= {})[name] = String(value);
+    this.onRecord();
+    return this.line === 'up';
+  }
+
+  /** Opens the activity in a new tab. */
+  open(options) {
+    return new Tab(this, options).load();
+  }
+}
+
+class Tab {
+  stored = new Map();
+  moving = false;
+
+  constructor(school, { learner = 'ana', activity = 'week-1', browser = 'home' } = {}) {
+    Object.assign(this, { school, learner, activity, browser });
+  }
+
+  /** Loads the LMS's page. The server reads the record before the page that was there gets to close. */
+  load({ learner = this.learner, activity = this.activity } = {}) {
+    const { school } = this;
+    const record = { ...school.records[learner] };
+    this.leave();
+    Object.assign(this, { learner, activity });
+    const navigator = {
+      get onLine() {
+        return school.line !== 'offline';
+      },
+      sendBeacon: (_, values) => (school.receive(learner, values), true),
+    };
+    const fetch = (_, { body }) => {
+      const worked = school.receive(learner, body);
+      return new Promise((resolve, reject) => setTimeout(worked ? resolve : reject, BEACON_MS, { ok: true }));
+    };
+    this.window = { navigator, fetch, origin: ORIGIN, document: { baseURI: ORIGIN } };
+    this.api = standInRunTime(school.version, record, { learner, mode: 'normal' }, (values) => {
+      school.commits++;
+      if (school.line === 'http-503') return false;
+      return (!this.closing && school.receive(learner, values)) || navigator.sendBeacon('/save', values);
+    });
+    if (school.liveReads) {
+      const { get } = school.dialect.methods;
+      const frozen = this.api[get];
+      this.api[get] = (name) => (name === 'cmi.suspend_data' && school.records[learner]?.[name]) || frozen(name);
+    }
+    return this.loadFrame();
+  }
+
+  loadFrame() {
+    const { school, stored, browser } = this;
+    this.leave();
+    const lms = new Lms(this.api, school.dialect, (commit) => checkDelivery(this.window, commit));
+    lms.start();
+    this.attempt = new Attempt(lms, {
+      activity: this.activity,
+      visit: String(++school.visits).padStart(4, '0'),
+      clock: { now: () => Date.now(), after: (ms, then) => clearTimeout.bind(null, setTimeout(then, ms)) },
+      tabStorage: () => ({
+        getItem: (key) => stored.get(key) ?? null,
+        setItem: (key, value) => stored.set(key, value),
+        removeItem: (key) => stored.delete(key),
+      }),
+      openChannel: (name, onMessage) => {
+        const own = (this.channel = { name, browser, onMessage });
+        school.channels.push(own);
+        return (message) => {
+          for (const other of school.channels)
+            if (other !== own && other.name === name && other.browser === browser)
+              setTimeout(
+                (copy) => school.channels.includes(other) && other.onMessage(copy),
+                1,
+                structuredClone(message),
+              );
+        };
+      },
+      isMoving: () => this.moving,
+      onChange: () => this.attempt && this.attempt.storage !== this.shown && this.report(),
+    });
+    this.report();
+    return this;
+  }
+
+  hide() {
+    this.closing = true;
+    this.attempt.flush();
+    this.closing = false;
+  }
+
+  leave() {
+    if (!this.attempt) return;
+    this.closing = true;
+    this.attempt.flush();
+    this.attempt.close();
+    this.closing = false;
+    this.attempt = undefined;
+    this.school.channels = this.school.channels.filter((channel) => channel !== this.channel);
+  }
+
+  /** What the game finds in its save. */
+  get save() {
+    return JSON.parse(this.attempt.storage.getItem(RECORD_KEY)) ?? { moves: 0, solved: 0 };
+  }
+
+  move(solves = 0) {
+    const { moves, solved } = this.save;
+    this.attempt.storage.setItem(RECORD_KEY, JSON.stringify({ moves: moves + 1, solved: solved + solves }));
+  }
+
+  answer(right = true) {
+    const place = this.save.solved + 1;
+    this.move(Number(right));
+    const puzzle = `straight-block-${place}`;
+    this.attempt.answer({ puzzle, skill: 'block', place, column: right ? 4 : 1, answers: [4], right, firstTry: true });
+    this.report();
+  }
+
+  report() {
+    const { total } = this.school;
+    const done = Math.min(this.save.solved, total);
+    const skills = [{ id: 'block', done, total, score: 100 }];
+    this.shown = this.attempt.storage;
+    this.attempt.report({ goal: 'puzzles', done, total, score: Math.floor((100 * done) / total), skills });
+  }
+}

@@ -1,0 +1,97 @@
+/**
+ * One page load of a SCORM run-time with the habits seen in Moodle 4.5. It uses nothing from outside itself, so that a
+ * browser test can run it in a page. `post(values)` stands for the request to the server, and tells whether it worked.
+ *
+ * - Reads give what the record held when the page loaded, with this page's own writes.
+ * - SCORM 1.2 sends only what differs from the last try, whether or not that arrived, and compares scores as numbers.
+ *   A second Initialize, as when only the frame reloads, reads those tries back. Finish completes an unbegun attempt.
+ * - SCORM 2004 sends all that differs from the record as loaded, with every commit.
+ */
+export function standInRunTime(version, record, { learner, mode }, post) {
+  const old = version === '1.2';
+  const status = old ? 'cmi.core.lesson_status' : 'cmi.completion_status';
+  const fixed = old
+    ? { 'cmi.core.student_id': learner, 'cmi.core.lesson_mode': mode }
+    : { 'cmi.learner_id': learner, 'cmi.mode': mode };
+  const loaded = { [status]: old ? 'not attempted' : 'unknown', ...record };
+  const tried = { ...loaded };
+  let values;
+  let running = false;
+  let error = '0';
+
+  const count = (list) =>
+    new Set(
+      Object.keys(values)
+        .filter((name) => name.startsWith(list))
+        .map((name) => name.split('.')[2]),
+    ).size;
+  const answer = (worked, code = '101') => {
+    error = worked ? '0' : code;
+    return String(worked);
+  };
+  const store = () => {
+    const changed = Object.fromEntries(Object.entries(values).filter(([name, value]) => tried[name] !== value));
+    if (old) Object.assign(tried, changed);
+    return post(changed);
+  };
+  const isValid = (name, value) => {
+    const [, list, index] = /^(cmi\.\w+)\.(\d+)\./.exec(name) ?? [];
+    if (list && Number(index) > count(list)) return false;
+    if (name.includes('.score.')) return /^\d+(\.\d+)?$/.test(value) && Number(value) <= 100;
+    if (name === status)
+      return /^(completed|incomplete)$/.test(value) || (old && /^(passed|failed|browsed)$/.test(value));
+    return name !== 'cmi.suspend_data' || value.length <= (old ? 4096 : 64_000);
+  };
+
+  const methods = {
+    Initialize() {
+      const inList = (name) => /\.\d+\./.test(name);
+      values = { ...loaded, ...Object.fromEntries(Object.entries(tried).filter(([name]) => !inList(name))) };
+      const first = !running;
+      running = true;
+      return answer(first, old ? '101' : '103');
+    },
+    GetValue(name) {
+      answer(running, '301');
+      if (!running) return '';
+      return name.endsWith('._count') ? count(name.slice(0, -7)) : (fixed[name] ?? values[name] ?? '');
+    },
+    SetValue(name, value) {
+      const valid = running && isValid(name, value);
+      if (valid && !name.endsWith('session_time'))
+        values[name] = old && name.includes('.score.') ? Number(value) : value;
+      return answer(valid, '405');
+    },
+    Commit: () => answer(running && store()),
+    [old ? 'Finish' : 'Terminate']() {
+      if (!running) return answer(false, '301');
+      running = false;
+      if (values[status] === 'not attempted') values[status] = 'completed';
+      return answer(store());
+    },
+    GetLastError: () => error,
+  };
+  return Object.fromEntries(Object.entries(methods).map(([name, method]) => [(old ? 'LMS' : '') + name, method]));
+}
+
+/** What a teacher reads from an LMS's record. */
+export function gradebook(record) {
+  const list = (name, field) => {
+    const found = [];
+    for (let index = 0; `cmi.${name}.${index}.id` in record; index++)
+      found.push(field((...ends) => ends.map((end) => record[`cmi.${name}.${index}.${end}`]).find(Boolean)));
+    return found;
+  };
+  return {
+    status: record['cmi.core.lesson_status'] ?? record['cmi.completion_status'],
+    score: record['cmi.core.score.raw'] ?? record['cmi.score.raw'],
+    objectives: list('objectives', (read) => [read('id'), read('status', 'completion_status')]),
+    interactions: list('interactions', (read) => ({
+      id: read('id'),
+      type: read('type'),
+      response: read('student_response', 'learner_response'),
+      pattern: read('correct_responses.0.pattern'),
+      result: read('result'),
+    })),
+  };
+}

@@ -1,0 +1,232 @@
+import fc from 'fast-check';
+import samples from '../../fixtures/unsent-work-1.json';
+import { FAULTS, pass, School } from '../../support/simulated-school';
+
+const MINUTE = 60_000;
+
+beforeEach(() => jest.useFakeTimers());
+afterEach(() => jest.useRealTimers());
+
+async function solve(tab, count) {
+  for (let solved = 0; solved < count; solved++) {
+    tab.answer();
+    await pass(1000);
+  }
+}
+
+describe.each(['1.2', '2004'])('SCORM %s', (version) => {
+  const step = fc.oneof(
+    { weight: 3, arbitrary: fc.record({ do: fc.constant('answer'), right: fc.boolean() }) },
+    {
+      weight: 3,
+      arbitrary: fc.record({ do: fc.constant('line'), state: fc.constantFrom('up', 'up', 'up', ...FAULTS) }),
+    },
+    { weight: 3, arbitrary: fc.record({ do: fc.constantFrom('move', 'move', 'hide', 'reload', 'other-window') }) },
+    {
+      weight: 5,
+      arbitrary: fc.record({ do: fc.constant('wait'), ms: fc.constantFrom(100, 250, 450, 1300, 4000, 20_000) }),
+    },
+  );
+
+  test("after any failures, offline spells and reloads, the LMS's record is what the child did", async () => {
+    const property = fc.asyncProperty(fc.array(step, { maxLength: 50, size: 'max' }), async (steps) => {
+      const school = new School(version);
+      const did = { moves: 0, solved: 0 };
+      const answers = [];
+      const earned = () => 25 * Math.min(did.solved, 4);
+      const isComplete = () => ['completed', 'passed'].includes(school.gradebook().status);
+      const history = [];
+      school.onRecord = () => {
+        // A gradebook keeps five decimals.
+        const grade = Number(Number(school.gradebook().score ?? 0).toFixed(5));
+        history.push({ grade, complete: isComplete(), earned: earned() });
+      };
+
+      let tab = school.open();
+      for (const step of steps) {
+        if (step.do === 'line') school.line = step.state;
+        if (step.do === 'wait') await pass(step.ms);
+        if (step.do === 'hide') tab.hide();
+        if (step.do === 'reload') tab.load();
+        if (step.do === 'other-window') {
+          const older = tab;
+          tab = school.open();
+          await pass(10);
+          older.leave();
+        }
+        if (step.do === 'move') tab.move();
+        if (step.do === 'answer') {
+          tab.answer(step.right);
+          answers.push(
+            `Puzzle ${did.solved + 1} (block-${did.solved + 1}): column ${step.right ? '4, right' : '1, wrong'}`,
+          );
+          did.solved += Number(step.right);
+        }
+        if (['move', 'answer'].includes(step.do)) did.moves++;
+        expect(tab.save).toEqual(did);
+        if (tab.attempt.delivered) expect([isComplete(), Math.round(school.gradebook().score)]).toEqual([true, 100]);
+      }
+      school.line = 'up';
+      await pass(MINUTE);
+
+      const status = did.solved >= 4 ? 'completed' : 'incomplete';
+      expect(school.gradebook()).toEqual({
+        status,
+        score: did.solved ? String(earned()) : undefined,
+        objectives: [['block', did.solved ? status : undefined]],
+        interactions: answers.map((response) => ({
+          id: `straight-${/block-\d+/.exec(response)}`,
+          type: 'fill-in',
+          response,
+          pattern: 'column 4',
+          result: response.endsWith('right') ? 'correct' : school.dialect.wrong,
+        })),
+      });
+      expect([tab.attempt.delivered, tab.attempt.failures, tab.stored.size]).toEqual([did.solved >= 4, 0, 0]);
+      const isWrong = ({ grade, complete, earned }, at) =>
+        grade > earned ||
+        (complete && earned < 100) ||
+        grade < history[at - 1]?.grade ||
+        complete < history[at - 1]?.complete;
+      expect(history.filter(isWrong)).toEqual([]);
+      expect(school.open({ browser: 'library' }).save).toEqual(did);
+      jest.clearAllTimers();
+    });
+    await fc.assert(property, { seed: 2026, numRuns: 200 });
+  });
+
+  test.each(FAULTS)('%s on the winning move: not delivered until the line is back', async (fault) => {
+    const school = new School(version, { total: 2 });
+    const tab = school.open();
+    await solve(tab, 1);
+    school.line = fault;
+    await solve(tab, 1);
+    expect(tab.attempt).toMatchObject({ delivered: false, failures: 1 });
+    school.line = 'up';
+    await pass(3000);
+    expect(tab.attempt).toMatchObject({ delivered: true, failures: 0 });
+    expect(school.gradebook()).toMatchObject({ status: 'completed', score: '100' });
+  });
+
+  test('an older window stands down, and neither its moves nor its closing reach the LMS', async () => {
+    const school = new School(version, { total: 10 });
+    const older = school.open();
+    await solve(older, 1);
+    const newer = school.open();
+    await solve(newer, 9);
+    await solve(older, 1);
+    expect([older.attempt.state, newer.attempt.state]).toEqual(['superseded', 'open']);
+    older.leave();
+    expect([school.gradebook().score, school.open().save.solved]).toEqual(['100', 10]);
+  });
+
+  test('where reads are live, a stale window on another device stands down too', async () => {
+    const school = new School(version, { total: 10, liveReads: true });
+    const older = school.open();
+    await solve(older, 1);
+    await solve(school.open({ browser: 'library' }), 9);
+    await solve(older, 1);
+    expect([older.attempt.state, school.gradebook().score, school.open().save.solved]).toEqual([
+      'superseded',
+      '100',
+      10,
+    ]);
+  });
+});
+
+describe('unsent work', () => {
+  let school, tab;
+  beforeEach(async () => {
+    school = new School('1.2');
+    tab = school.open();
+    await pass(1000);
+    school.line = 'offline';
+    await solve(tab, 2);
+    tab.leave();
+    school.line = 'up';
+  });
+
+  test('goes to no other pupil or activity in the same tab, and waits for its own', () => {
+    expect(tab.load({ learner: 'ben' }).save.solved).toBe(0);
+    expect(tab.load({ learner: 'ana', activity: 'week-2' }).save.solved).toBe(0);
+    expect(tab.load({ activity: 'week-1' }).save.solved).toBe(2);
+    expect(JSON.stringify([...tab.stored])).not.toMatch(/\bana\b/);
+  });
+
+  test('never replaces newer work', async () => {
+    await solve(school.open({ browser: 'library' }), 3);
+    tab.load();
+    await pass(MINUTE);
+    expect([tab.save.solved, school.gradebook().score, tab.stored.size]).toEqual([3, '75', 0]);
+  });
+
+  test('is not carried into a new attempt', () => {
+    school.records = {};
+    expect(tab.load().save.solved).toBe(0);
+  });
+
+  test('is not kept if the LMS names no pupil', async () => {
+    const nameless = school.open({ learner: '' });
+    nameless.move();
+    expect(nameless.stored.size).toBe(0);
+  });
+
+  test.each(['{', '{"format":2}', '{"format":1,"lineage":null}'])('is passed over if it reads %s', (text) => {
+    for (const key of tab.stored.keys()) tab.stored.set(key, text);
+    expect(tab.load().save.solved).toBe(0);
+  });
+
+  test('of format 1 opens', async () => {
+    tab.stored = new Map(Object.entries(samples));
+    tab.load();
+    await pass(MINUTE);
+    expect(school.gradebook()).toMatchObject({ score: '50', interactions: { length: 2 } });
+  });
+});
+
+test('when only the frame reloads, what the LMS reads back is not taken for sent', async () => {
+  const school = new School('1.2', { total: 1 });
+  const tab = school.open();
+  school.line = 'unreachable';
+  await solve(tab, 1);
+  tab.loadFrame();
+  expect(tab.attempt.delivered).toBe(false);
+  school.line = 'up';
+  await pass(MINUTE);
+  expect(school.gradebook()).toMatchObject({
+    status: 'completed',
+    score: '100',
+    interactions: [{ result: 'correct' }],
+  });
+  expect(school.open({ browser: 'library' }).save.solved).toBe(1);
+});
+
+test('a minute of ordinary moves takes a few commits, and a result goes as soon as nothing moves', async () => {
+  const school = new School('1.2');
+  const tab = school.open();
+  await pass(1000);
+  school.commits = 0;
+  for (let moves = 0; moves < 30; moves++) {
+    tab.move();
+    await pass(2000);
+  }
+  expect(school.commits).toBe(3);
+
+  tab.moving = true;
+  tab.answer();
+  await pass(MINUTE);
+  expect(school.commits).toBe(3);
+  tab.moving = false;
+  await pass(300);
+  expect([school.commits, school.gradebook().score]).toEqual([4, '25']);
+});
+
+test('a hand-in that fails can be made again', async () => {
+  const school = new School('1.2', { total: 1 });
+  const tab = school.open();
+  await solve(tab, 1);
+  school.line = 'http-503';
+  expect([tab.attempt.handIn(), tab.attempt.state]).toEqual([false, 'open']);
+  school.line = 'up';
+  expect([tab.attempt.handIn(), tab.attempt.state, school.gradebook().status]).toEqual([true, 'finished', 'completed']);
+});
