@@ -6,9 +6,12 @@ import { parseArgs } from 'node:util';
 import { printMachine, printTable } from './measure.js';
 import { importSource } from './source.js';
 
-const USAGE = `npm run bench:solver -- [--rules straight|classic] [--limit N] [--baseline "command {rules}"] FILE...
+const USAGE = `npm run bench:solver -- [--rules straight|classic] [--limit N] [--baseline COMMAND] FILE...
 A file with "straight" in its name uses those rules, and any other classic.
-The baseline reads positions on standard input, and prints "moves score nodes cpu_microseconds" for each.`;
+The baseline is a solver for classic rules, such as c4solver from github.com/PascalPons/connect4.
+It reads one position a line, and prints "moves score" for each.`;
+/** The shell counts CPU time in steps of up to 10 ms. */
+const LEAST_TIMED_MS = 200;
 
 const text = { type: 'string' };
 const { values, positionals: files } = parseArgs({
@@ -18,20 +21,26 @@ const { values, positionals: files } = parseArgs({
 if (!files.length) console.log(`Using the tests' own positions. To choose others:\n${USAGE}\n`);
 const engine = await importSource('games/four-strength/engine-entry', 'games/four-strength/engine/search');
 
-function runBaseline(lines, rules) {
-  const input = lines.map(([moves]) => `${moves}\n`).join('');
-  const { stdout, stderr, status } = spawnSync(values.baseline.replaceAll('{rules}', rules), {
-    shell: true,
+/** The baseline's output lines and its CPU time, which the shell's `times` reports. */
+function runBaseline(input) {
+  const { stdout, stderr, status } = spawnSync('sh', ['-c', `${values.baseline} && times`], {
     input,
     encoding: 'utf8',
   });
-  const rows = stdout
-    .trim()
-    .split('\n')
-    .map((line) => line.split(' ').map(Number));
-  if (status !== 0 || rows.length !== lines.length || rows.some((row) => row.length < 4))
-    throw new Error(`The baseline failed: ${stderr}\n${USAGE}`);
-  return rows;
+  if (status !== 0) throw new Error(`The baseline failed: ${stderr}\n${USAGE}`);
+  const lines = stdout.trim().split('\n');
+  // The last two lines are the shell's own user and system time, and its children's.
+  const times = [...lines.at(-1).matchAll(/(\d+)m([\d.]+)s/g)];
+  const ms = times.reduce((sum, [, minutes, seconds]) => sum + minutes * 60_000 + seconds * 1000, 0);
+  return { lines: lines.slice(0, -2), ms };
+}
+
+function measureBaseline(positions) {
+  const { lines, ms } = runBaseline(positions.map((moves) => `${moves}\n`).join(''));
+  if (lines.length !== positions.length)
+    throw new Error(`The baseline answered ${lines.length} of ${positions.length} positions.\n${USAGE}`);
+  // Its start-up is left out, as Node's is.
+  return { scores: lines.map((line) => line.split(' ')[1]), ms: ms - runBaseline('').ms };
 }
 
 function measure(file) {
@@ -44,23 +53,23 @@ function measure(file) {
   const [nodesBefore, start] = [engine.nodes, process.cpuUsage()];
   const scores = lines.map(([moves]) => engine.solve(moves, { rules }));
   const { user, system } = process.cpuUsage(start);
-  const baseline = values.baseline && runBaseline(lines, rules);
+  const ms = (user + system) / 1000;
+  const baseline = values.baseline && rules === 'classic' ? measureBaseline(lines.map(([moves]) => moves)) : undefined;
+  const timed = baseline?.ms >= LEAST_TIMED_MS;
 
   const disagrees = (score, index) =>
-    [lines[index][1], baseline?.[index][1]].some((other) => other !== undefined && Number(other) !== score);
+    [lines[index][1], baseline?.scores[index]].some((other) => other !== undefined && Number(other) !== score);
   const wrong = scores.filter(disagrees).length;
   if (wrong) process.exitCode = 1;
-  const total = (column) => baseline.reduce((sum, row) => sum + row[column], 0);
   return {
     File: basename(file),
     Positions: lines.length,
     Wrong: wrong,
     Nodes: Math.round((engine.nodes - nodesBefore) / lines.length),
-    'CPU ms': ((user + system) / 1000 / lines.length).toFixed(2),
-    ...(baseline && {
-      'Baseline nodes': Math.round(total(2) / lines.length),
-      'Baseline ms': (total(3) / 1000 / lines.length).toFixed(2),
-      Ratio: ((user + system) / total(3)).toFixed(2),
+    'CPU ms': (ms / lines.length).toFixed(2),
+    ...(values.baseline && {
+      'Baseline ms': timed ? (baseline.ms / lines.length).toFixed(2) : '',
+      Ratio: timed ? (ms / baseline.ms).toFixed(2) : '',
     }),
   };
 }
