@@ -6,13 +6,13 @@ export const BARE_BOARD = 'bare-board';
 
 /** Runs in the game's frame: where a part is in the whole window. */
 function boxOf({ shadowRoot }, selector, index) {
-  let { x, y, width, height } = shadowRoot.querySelectorAll(selector)[index].getBoundingClientRect();
+  const box = shadowRoot.querySelectorAll(selector)[index].getBoundingClientRect();
   for (let inner = window; inner.frameElement; inner = inner.parent) {
     const frame = inner.frameElement.getBoundingClientRect();
-    x += frame.x + inner.frameElement.clientLeft;
-    y += frame.y + inner.frameElement.clientTop;
+    box.x += frame.x + inner.frameElement.clientLeft;
+    box.y += frame.y + inner.frameElement.clientTop;
   }
-  return { x, y, width, height };
+  return box.toJSON();
 }
 
 async function clickOn(game, selector, index = 0) {
