@@ -40,7 +40,6 @@ const loaded = await loadConfig({
   sys: createNodeSys({ process, logger }),
   logger,
 });
-logger.setLevel('error');
 const stencil = await (await createCompiler(loaded.config)).createWatcher();
 stencil.on('buildFinish', ({ hasError }) => {
   compiled = !hasError;
