@@ -2,7 +2,7 @@ import type { Progress } from '../core/goal';
 import type { Translate } from '../platform/translate';
 import type { PageKey } from './locales/en';
 
-/** The strip under the game: the pupil's progress, any word about saving, Full screen and Hand in. */
+/** The strip beside the game: the pupil's progress, any word about saving, Full screen and Hand in. */
 export class Bar {
   private readonly progress = document.getElementById('progress')!;
   private readonly notice = document.getElementById('notice')!;
@@ -19,6 +19,10 @@ export class Bar {
     document.addEventListener('fullscreenchange', label);
   }
 
+  moveToTop(): void {
+    document.body.prepend(document.querySelector('footer')!);
+  }
+
   /** A goal that is reached reads "done" only once it is `recorded`. */
   showProgress(progress: Progress | undefined, recorded: boolean): void {
     this.progress.hidden = !progress;
@@ -31,6 +35,11 @@ export class Bar {
 
   showNotice(key?: PageKey): void {
     write(this.notice, key ? this.t(key) : '');
+  }
+
+  /** The pupil may have scrolled the LMS's page. */
+  revealNotice(): void {
+    this.notice.scrollIntoView({ block: 'nearest' });
   }
 
   offerHandIn(action?: () => void): void {

@@ -10,10 +10,14 @@ export interface Platform {
 
 const GET_ZIP = 'Download the package. Leave it zipped.';
 const SCORM_RESULT = "Each pupil's game and result are kept in the course, on any device.";
+const HAND_IN = 'Ask them to press "Hand in" when they are done. Some platforms take the grade only then.';
+const IPADS =
+  'On an iPad, a game inside another page can lose its save when Safari closes. There, use a link or SCORM.';
 const OTHER_LMS = [
   GET_ZIP,
   'In your course, add a SCORM package and upload the zip.',
   `Show it to your pupils. ${SCORM_RESULT}`,
+  HAND_IN,
 ];
 
 export const PLATFORMS: Record<string, Platform> = {
@@ -24,6 +28,8 @@ export const PLATFORMS: Record<string, Platform> = {
       GET_ZIP,
       'In your course, switch on Edit mode, choose "Add an activity or resource", then "SCORM package".',
       'Give it a name, and drag the zip into "Package file".',
+      'Under "Appearance", press "Show more...". Set "Disable preview mode" to Yes, since a preview saves nothing. Set "Display content structure in player" to Disabled, to give the game the whole width.',
+      'To show pupils "Done" in the course: under "Completion conditions", choose "Add requirements" and tick "Completed".',
       `Save. ${SCORM_RESULT}`,
     ],
   },
@@ -33,7 +39,18 @@ export const PLATFORMS: Record<string, Platform> = {
     steps: [
       'Copy the text above.',
       'Edit a Canvas page, and open the HTML editor with the </> button.',
-      'Paste, and save. Games are kept on each device. For grades, choose "Another LMS" here if your Canvas has SCORM.',
+      'Paste, and save. Games are kept on each device. For grades, choose "Canvas, with grades" here.',
+      IPADS,
+    ],
+  },
+  canvasScorm: {
+    label: 'Canvas, with grades',
+    route: '1.2',
+    steps: [
+      GET_ZIP,
+      'Choose "SCORM" in the course navigation. If it is not there, ask your administrator whether your school has it.',
+      'Upload the zip there, not under Files, and import it as a graded assignment.',
+      `Publish the assignment. ${SCORM_RESULT}`,
     ],
   },
   blackboard: { label: 'Blackboard', route: '1.2', steps: OTHER_LMS },
@@ -55,6 +72,7 @@ export const PLATFORMS: Record<string, Platform> = {
       'Copy the text above.',
       'In your site, choose Insert, Embed, then "Embed code".',
       'Paste, insert, and drag the box until the whole game shows.',
+      IPADS,
     ],
   },
   wordpress: {
@@ -63,7 +81,16 @@ export const PLATFORMS: Record<string, Platform> = {
     steps: [
       'Copy the text above.',
       'Add a "Custom HTML" block to your page, and paste.',
-      'Publish. If no game shows, your account may not add scripts: ask an administrator (it needs "unfiltered_html").',
+      'Publish. If no game shows, your account may not add scripts or iframes. On a network of school sites, only a Super Admin may. Choose "WordPress, as a link" here instead.',
+    ],
+  },
+  wordpressLink: {
+    label: 'WordPress, as a link',
+    route: 'link',
+    steps: [
+      'Copy the link above.',
+      'In your page, select a few words, and paste the link over them.',
+      'Publish. This works with any account. Games are kept on each device.',
     ],
   },
   website: {

@@ -49,9 +49,11 @@ function runAttempt(lms: Lms, game: HTMLElement, bar: Bar, options: string): voi
     const reached = !!progress && progress.done >= progress.total;
     Object.assign(game, { saveStorage: attempt.storage });
     if (!open) game.remove();
-    document.body.classList.toggle('closed', !open);
+    document.documentElement.classList.toggle('closed', !open);
     bar.showProgress(attempt.state === 'superseded' ? undefined : progress, attempt.delivered);
     bar.showNotice(noticeOf(attempt, reached));
+    // A pupil who has reached the goal is about to leave.
+    if (reached && !attempt.delivered && attempt.failures === 1) bar.revealNotice();
     bar.offerHandIn(open && reached && attempt.delivered ? handIn : undefined);
   };
   const handIn = (): void => {
@@ -87,6 +89,8 @@ function runPreview(lms: Lms, game: HTMLElement, bar: Bar): void {
 export function connectToLms(game: HTMLElement, bar: Bar, version: string, options: string): void {
   // With a goal, the game tells a child when a match would not count.
   if (!game.hasAttribute('goal')) game.setAttribute('goal', 'finish');
+  // On a laptop, Moodle's page shows only the top of the frame, and a word about saving must be seen.
+  bar.moveToTop();
   const lms = findLms(version);
   if (!lms?.start()) {
     // An LMS's origin is shared by every pupil on the device, so localStorage is no fallback.

@@ -3,11 +3,14 @@ import type { Lms } from './lms';
 import type { Outbox } from './outbox';
 import { meantId, meantScore } from './synonyms';
 
+const SUCCESS = 'cmi.success_status';
+
 /** Turns a pupil's progress into a status, a grade and an objective for each skill. */
 export class Results {
   completed: boolean;
   /** −1 if there is none. Moodle counts writes in review mode, so a lower one is never sent. */
   private grade: number;
+  private readonly passed: boolean;
   private readonly objectives: string[];
 
   constructor(
@@ -20,6 +23,7 @@ export class Results {
       return isNaN(value) ? -1 : meantScore(value * scale);
     };
     this.completed = ['completed', 'passed'].includes(lms.status);
+    this.passed = version === '2004' && lms.get(SUCCESS) === 'passed';
     this.grade = Math.max(stored('raw', 1), version === '2004' ? stored('scaled', 100) : -1);
     this.objectives = Array.from({ length: lms.count('objectives') }, (_, index) =>
       meantId(lms.get(`cmi.objectives.${index}.id`)),
@@ -50,7 +54,7 @@ export class Results {
     // A pupil who has only begun has no grade. One who is done may have 0.
     if ((score || done >= total) && score > this.grade) this.putScore(core, (this.grade = score));
     for (const skill of skills) this.reportObjective(skill);
-    if (score === 100 && version === '2004') this.outbox.put('cmi.success_status', 'passed');
+    if (score === 100 && version === '2004' && !this.passed) this.outbox.put(SUCCESS, 'passed');
     if (done < total || this.completed) return;
     this.completed = true;
     this.outbox.put(status, 'completed');

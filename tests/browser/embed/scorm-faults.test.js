@@ -21,6 +21,8 @@ test.each(['http-503', 'unreachable', 'offline'])(
     await visit.game.play(WIN_ACROSS);
     expect(await visit.bar()).toMatch(/^Finish 1 game: 1 of 1 \| (Sending|Not sent)/);
     await shows(visit, 'Finish 1 game: 1 of 1 | Not sent yet. Keep this page open.');
+    // An LMS's page may show only the top of the frame.
+    expect(await visit.frame.$eval('#notice', (notice) => notice.getBoundingClientRect().bottom)).toBeLessThan(100);
     await setLine('up');
     await shows(visit, 'Finish 1 game: done!');
     expect(course.gradebook()).toMatchObject(DONE);
@@ -104,6 +106,16 @@ function logMotion(tag) {
 
 test.each([
   ['four-strength', '', (game) => game.play(WIN_ACROSS)],
+  [
+    'kick-shot',
+    'mode=warm-up&seed=3',
+    async (game) => {
+      await game.press('play');
+      await game.run(async (element) => {
+        for (let state; (state = await element.getState()).turn;) await element.play(state.legalMoves[0]);
+      });
+    },
+  ],
   [
     'match-battle',
     'seed=3',

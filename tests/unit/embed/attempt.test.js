@@ -106,6 +106,7 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
     await pass(3000);
     expect(tab.attempt).toMatchObject({ delivered: true, failures: 0 });
     expect(school.gradebook()).toMatchObject({ status: 'completed', score: '100' });
+    expect(school.open({ browser: 'library' }).attempt.delivered).toBe(true);
   });
 
   test('an older window stands down, and neither its moves nor its closing reach the LMS', async () => {
