@@ -1,4 +1,4 @@
-// Imports run one way: element → view and controller → coach → engine → model → core.
+// Imports run one way: element → view → update and scene → coach → engine → model → core.
 const forbid = (name, from, to, except) => ({
   name,
   severity: 'error',
@@ -8,16 +8,12 @@ const forbid = (name, from, to, except) => ({
 
 module.exports = {
   forbidden: [
-    {
-      name: 'no-cycles',
-      severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     forbid('core-stands-alone', '^src/core/', '.', '^src/core/'),
-    forbid('platform-uses-core', '^src/platform/', '^src/', '^src/(core|platform)/'),
-    forbid('ui-knows-no-game', '^src/ui/', '^src/', '^src/(core|platform|ui)/'),
-    forbid('embed-knows-no-game', '^src/embed/', '^src/', '^src/(core|platform|embed)/'),
+    forbid('runtime-uses-core', '^src/runtime/', '.', '^src/(core|runtime)/'),
+    forbid('platform-knows-no-ui', '^src/platform/', '^src/', '^src/(core|runtime|platform)/'),
+    forbid('ui-knows-no-game', '^src/ui/', '^src/', '^src/(core|runtime|platform|ui)/'),
+    forbid('embed-knows-no-game', '^src/embed/', '^src/', '^src/(core|runtime|platform|embed)/'),
     forbid(
       'server-uses-models',
       '^src/lounge/(server|protocol)/',
@@ -30,7 +26,12 @@ module.exports = {
       '^src/',
       '^src/(core|platform|lounge/(client|protocol)|games/[^/]+/model)/',
     ),
-    forbid('games-stay-apart', '^src/games/([^/]+)/', '^src/', '^src/(core|platform|ui|games/$1)/'),
+    forbid('games-stay-apart', '^src/games/([^/]+)/', '^src/', '^src/(core|runtime|platform|ui|games/$1)/'),
+    forbid(
+      'update-knows-no-view',
+      '^src/games/[^/]+/(?!view/|locales/|thinker).*\\.ts$',
+      '^src/(ui|platform|games/[^/]+/view)/',
+    ),
     forbid('model-uses-core', '^src/games/([^/]+)/model/', '.', '^src/(core|games/$1/model)/'),
     forbid('engine-uses-model', '^src/games/([^/]+)/engine/', '.', '^src/(core|games/$1/(model|engine))/'),
     forbid('coach-uses-engine', '^src/games/([^/]+)/coach/', '.', '^src/(core|games/$1/(model|engine|coach))/'),

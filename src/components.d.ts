@@ -5,28 +5,30 @@
  * It contains typing information for all components that exist in this project.
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
-import { Theme } from "./platform/common-options";
+import { Theme } from "./runtime/options";
 import { Goal, Scoring as Scoring1 } from "./core/goal";
 import { SaveStorage } from "./core/saved-record";
 import { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
 import { RaceLink } from "./games/battle-tans/model/race-link";
-import { ErrorDetail, ProgressDetail } from "./platform/events";
+import { ErrorDetail, ProgressDetail } from "./core/events";
 import { Rules } from "./games/four-strength/model/board";
-import { ActivityName, Opponent } from "./games/four-strength/options";
+import { Opponent } from "./runtime/seats";
+import { ActivityName } from "./games/four-strength/options";
 import { Strings as Strings1 } from "./games/four-strength/locales/en";
 import { AnswerDetail, MoveDetail as MoveDetail1, StateDetail as StateDetail1 } from "./games/four-strength/events";
 import { GameState as GameState1 } from "./games/four-strength/model/public-state";
 import { Scores as Scores1 } from "./core/two-players";
 import { GameState as GameState2, Mode, Move as Move1, MoveDetail as MoveDetail2, Opponent as Opponent1, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/kick-shot/public-types";
 import { Boss, GameState as GameState3, Move as Move2, MoveDetail as MoveDetail3, Scores as Scores3, StateDetail as StateDetail3, Strings as Strings3 } from "./games/match-battle/public-types";
-export { Theme } from "./platform/common-options";
+export { Theme } from "./runtime/options";
 export { Goal, Scoring as Scoring1 } from "./core/goal";
 export { SaveStorage } from "./core/saved-record";
 export { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
 export { RaceLink } from "./games/battle-tans/model/race-link";
-export { ErrorDetail, ProgressDetail } from "./platform/events";
+export { ErrorDetail, ProgressDetail } from "./core/events";
 export { Rules } from "./games/four-strength/model/board";
-export { ActivityName, Opponent } from "./games/four-strength/options";
+export { Opponent } from "./runtime/seats";
+export { ActivityName } from "./games/four-strength/options";
 export { Strings as Strings1 } from "./games/four-strength/locales/en";
 export { AnswerDetail, MoveDetail as MoveDetail1, StateDetail as StateDetail1 } from "./games/four-strength/events";
 export { GameState as GameState1 } from "./games/four-strength/model/public-state";

@@ -1,11 +1,9 @@
+import type { Result } from './errors';
+
 /** A move's result: the next state, and the facts that drive its animation, speech and event. */
 export interface Played<State, Fact> {
   state: State;
   facts: Fact[];
-}
-
-export interface Refused {
-  refused: string;
 }
 
 /** The four types that make up a game. All are immutable JSON. */
@@ -21,7 +19,7 @@ export interface Game<T extends GameTypes> {
   /** Each move holds the whole game, so only the latest is kept. */
   snapshots?: true;
   start(setup: T['setup']): T['state'];
-  play(state: T['state'], move: T['move']): Played<T['state'], T['fact']> | Refused;
+  play(state: T['state'], move: T['move']): Result<Played<T['state'], T['fact']>>;
   /** The scoreboard totals that a finished game adds one to; undefined while it goes on. */
   outcome(state: T['state'], setup: T['setup']): string[] | undefined;
   parseSetup(raw: unknown): T['setup'] | undefined;

@@ -16,3 +16,7 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+export function copyOf<Json>(value: Json): Json {
+  return JSON.parse(JSON.stringify(value)) as Json;
+}

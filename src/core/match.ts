@@ -1,3 +1,4 @@
+import { isRefused, type Result } from './errors';
 import type { Game, GameTypes } from './game';
 import type { Codec } from './saved-record';
 
@@ -27,11 +28,28 @@ export function replay<T extends GameTypes>(
     const move = game.parseMove(raw);
     if (move === undefined) return undefined;
     const result = game.play(state, move);
-    if ('refused' in result) return undefined;
+    if (isRefused(result)) return undefined;
     state = result.state;
     moves.push(move);
   }
   return { id, setup, moves, state };
+}
+
+export function startMatch<T extends GameTypes>(game: Game<T>, id: string, setup: T['setup']): Match<T> {
+  return { id, setup, moves: [], state: game.start(setup) };
+}
+
+/** The match after a move, and what came of the move. */
+export interface Turn<T extends GameTypes> {
+  match: Match<T>;
+  facts: T['fact'][];
+}
+
+export function playMove<T extends GameTypes>(game: Game<T>, match: Match<T>, move: T['move']): Result<Turn<T>> {
+  const result = match.canceled ? { refused: 'game-over' } : game.play(match.state, move);
+  if (isRefused(result)) return result;
+  const moves = game.snapshots ? [move] : [...match.moves, move];
+  return { match: { ...match, moves, state: result.state }, facts: result.facts };
 }
 
 /** The totals that a match adds one to; undefined while it goes on. */

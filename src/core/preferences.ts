@@ -7,9 +7,20 @@ import type { Codec } from './saved-record';
  */
 export type Preferences = Record<string, [chosen: string, replaced: string] | undefined>;
 
-export function preferred(preferences: Preferences, name: string, hostValue: string): string {
-  const choice = preferences[name];
-  return choice?.[1] === hostValue ? choice[0] : hostValue;
+/** An option that a player may change. */
+export interface Setting<Value extends string = string> {
+  name: string;
+  /** The host's value. */
+  given: Value;
+  values: readonly Value[];
+}
+
+export function preferred<Value extends string>(
+  preferences: Preferences,
+  { name, given, values }: Setting<Value>,
+): Value {
+  const [chosen, replaced] = preferences[name] ?? [];
+  return values.find((value) => value === chosen && replaced === given) ?? given;
 }
 
 function isChoice(value: unknown): boolean {

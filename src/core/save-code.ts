@@ -1,6 +1,9 @@
-import type { GameTypes } from './game';
-import type { Save } from './save';
-import { parseRecord, printRecord } from './saved-record';
+import { isRefused, type Result } from './errors';
+import type { Game, GameTypes } from './game';
+import { matchCodec, type Match } from './match';
+import { rowsCodec, type Rows } from './rows';
+import { parseRecord, printRecord, type Codec } from './saved-record';
+import { tallyCodec, type Tally } from './tally';
 import { parseCode, printCode, refuseCode } from './text-code';
 
 /** How one game writes its save codes. Old codes depend on both fields: only ever append to `words`. */
@@ -32,39 +35,56 @@ function pack(text: string, words: string[]): number[] {
   return symbols;
 }
 
-function unpack(symbols: number[], words: string[]): string {
+function unpack(symbols: number[], words: string[]): Result<string> {
   const rare = [...ASCII, ...words];
   let text = '';
   for (let at = 0; at < symbols.length; at++) {
-    text += COMMON[symbols[at]] ?? rare[(symbols[at] - COMMON.length) * 32 + symbols[++at]] ?? refuseCode('code-newer');
+    const piece = COMMON[symbols[at]] ?? rare[(symbols[at] - COMMON.length) * 32 + symbols[++at]];
+    if (piece === undefined) return refuseCode('code-newer');
+    text += piece;
   }
   return text;
 }
 
-/** Settings belong to the device, and stay behind. */
-function carried(save: Save<GameTypes>): Save<GameTypes>['records'] {
-  return save.records.filter((record) => record !== save.preferences);
+/** What a code carries, one record a line. Settings belong to the device, and stay behind. */
+export interface Carried<T extends GameTypes> {
+  match?: Match<T>;
+  scores?: Tally;
+  rows?: Rows;
 }
 
-export function printSaveCode(save: Save<GameTypes>, { kind, words }: SaveCodeStyle): string {
-  const lines = carried(save).map((record) => {
-    const scores = record === save.scores && save.scores.value;
-    const value = scores ? { totals: scores.totals, counted: scores.counted.slice(-1) } : record.value;
-    return value ? printRecord(record.codec, value) : '';
-  });
-  return printCode(kind, pack(lines.join('\n'), words));
+function codecsOf<T extends GameTypes>(game: Game<T>): [name: keyof Carried<T>, codec: Codec<unknown>][] {
+  return [
+    ['match', matchCodec(game)],
+    ['scores', tallyCodec],
+    ['rows', rowsCodec],
+  ];
 }
 
-/** Checks the whole code first. Returns the step that replaces the save with it. */
-export function readSaveCode(save: Save<GameTypes>, { kind, words }: SaveCodeStyle, code: unknown): () => void {
-  const lines = unpack(parseCode(kind, code), words).split('\n');
-  const records = carried(save);
-  if (lines.length > records.length) refuseCode('code-newer');
-  const values = records.map(({ codec }, index) => {
+export function printSaveCode<T extends GameTypes>(game: Game<T>, style: SaveCodeStyle, saved: Carried<T>): string {
+  const { scores } = saved;
+  const carried = { ...saved, scores: scores && { totals: scores.totals, counted: scores.counted.slice(-1) } };
+  const lines = codecsOf(game).map(([name, codec]) => (carried[name] ? printRecord(codec, carried[name]) : ''));
+  return printCode(style.kind, pack(lines.join('\n'), style.words));
+}
+
+export function readSaveCode<T extends GameTypes>(
+  game: Game<T>,
+  style: SaveCodeStyle,
+  code: unknown,
+): Result<Carried<T>> {
+  const symbols = parseCode(style.kind, code);
+  const text = isRefused(symbols) ? symbols : unpack(symbols, style.words);
+  if (isRefused(text)) return text;
+  const lines = text.split('\n');
+  const codecs = codecsOf(game);
+  if (lines.length > codecs.length) return refuseCode('code-newer');
+
+  const carried: Record<string, unknown> = {};
+  for (const [index, [name, codec]] of codecs.entries()) {
     const parsed = lines[index] ? parseRecord(codec, lines[index]) : {};
-    return typeof parsed === 'object'
-      ? parsed.value
-      : refuseCode(parsed === 'save-newer' ? 'code-newer' : 'code-invalid');
-  });
-  return () => records.forEach((record, index) => record.set(values[index]));
+    if (typeof parsed === 'string') return refuseCode(parsed === 'save-newer' ? 'code-newer' : 'code-invalid');
+    carried[name] = parsed.value;
+  }
+  return carried;
 }

@@ -1,4 +1,4 @@
-import { gameError } from './errors';
+import { refuse, type Refused, type Result } from './errors';
 import { tidyWord } from './typed-text';
 
 // Crockford's base 32: no letter that looks like another, and one letter case.
@@ -22,8 +22,8 @@ export const CODE_PROBLEMS = {
 
 export type CodeProblem = keyof typeof CODE_PROBLEMS;
 
-export function refuseCode(problem: CodeProblem): never {
-  throw gameError(problem, CODE_PROBLEMS[problem]);
+export function refuseCode(problem: CodeProblem): Refused {
+  return refuse(problem, CODE_PROBLEMS[problem]);
 }
 
 function digits(value: number, count: number): number[] {
@@ -41,16 +41,16 @@ export function printCode(kind: string, body: number[]): string {
   return (kind + CODE_FORMAT + symbols.join('')).replace(/.{5}(?!$)/g, '$& ');
 }
 
-export function parseCode(kind: string, text: unknown): number[] {
-  if (typeof text !== 'string') refuseCode('code-invalid');
-  if (text.length > MAX_CODE_LENGTH) refuseCode('code-too-long');
+export function parseCode(kind: string, text: unknown): Result<number[]> {
+  if (typeof text !== 'string') return refuseCode('code-invalid');
+  if (text.length > MAX_CODE_LENGTH) return refuseCode('code-too-long');
   const code = tidyWord(text)
     .toUpperCase()
     .replace(/[^\p{L}\d]/gu, '')
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');
-  if (!code.startsWith(kind)) refuseCode('code-invalid');
-  if (/[2-9]/.test(code.charAt(3))) refuseCode('code-newer');
+  if (!code.startsWith(kind)) return refuseCode('code-invalid');
+  if (/[2-9]/.test(code.charAt(3))) return refuseCode('code-newer');
 
   const symbols = [...code.slice(4)].map((symbol) => ALPHABET.indexOf(symbol));
   const body = symbols.slice(LENGTH_SYMBOLS, -CHECK_SYMBOLS);
@@ -60,5 +60,5 @@ export function parseCode(kind: string, text: unknown): number[] {
   const whole =
     low + 32 * middle + 1024 * high <= body.length ||
     sealed.slice(LENGTH_SYMBOLS).join() === symbols.slice(LENGTH_SYMBOLS).join();
-  refuseCode(whole ? 'code-mistyped' : 'code-cut');
+  return refuseCode(whole ? 'code-mistyped' : 'code-cut');
 }

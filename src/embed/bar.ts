@@ -1,5 +1,5 @@
 import type { Progress } from '../core/goal';
-import type { Translate } from '../platform/translate';
+import type { Translate } from '../core/translate';
 import type { PageKey } from './locales/en';
 
 /** The strip beside the game: the pupil's progress, any word about saving, Full screen and Hand in. */

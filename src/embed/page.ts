@@ -1,11 +1,11 @@
 import PAGE_TEXTS from 'locales:embed';
 import { LANGUAGES, nearestLanguage } from '../core/languages';
 import { tidyWord } from '../core/typed-text';
-import { THEMES } from '../platform/common-options';
-import type { ProgressDetail } from '../platform/events';
+import { THEMES } from '../runtime/options';
+import type { ProgressDetail } from '../core/events';
 import { attributesOf } from '../platform/mount';
-import { OptionReader } from '../platform/option-reader';
-import { isRightToLeft, translator } from '../platform/translate';
+import { OptionReader } from '../core/option-reader';
+import { isRightToLeft, translator } from '../core/translate';
 import { Bar } from './bar';
 import { listen } from './listen';
 import type { PageKey } from './locales/en';
@@ -16,7 +16,7 @@ import { setVariable, VARIABLES } from './variables';
 
 /** Runs the self-contained page of one game. */
 export function startPage(tag: string): void {
-  const read = new OptionReader(tag);
+  const read = new OptionReader(tag, console.warn);
   const attributes = attributesOf(tag);
   const known = [...attributes, ...Object.keys(VARIABLES), 'parent-origin', 'scorm'];
   // What the teacher built in comes last, so a pupil cannot change it through the address.

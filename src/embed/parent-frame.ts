@@ -1,4 +1,4 @@
-import type { OptionReader } from '../platform/option-reader';
+import type { OptionReader } from '../core/option-reader';
 import { listen } from './listen';
 import { parseOrigin } from './query';
 

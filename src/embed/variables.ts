@@ -1,5 +1,5 @@
 import { tidy } from '../core/typed-text';
-import type { OptionReader } from '../platform/option-reader';
+import type { OptionReader } from '../core/option-reader';
 
 /** Each CSS variable that a link may set, with a property whose values it takes. */
 export const VARIABLES: Record<string, string> = {

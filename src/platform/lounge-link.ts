@@ -24,3 +24,13 @@ export function loadLounge(): void {
 export function seatKey(game: HTMLElement & { learner?: string }): string {
   return `fs-lounge:${[game.localName, game.learner]}`;
 }
+
+/** After a reload in a class, or in an embed page whose link names one, the game goes straight to the class. */
+export function resumesLounge(game: HTMLElement & { lounge?: string }): boolean {
+  try {
+    return !!game.lounge && !!(game.dataset.inClass ?? sessionStorage[seatKey(game)]);
+  } catch {
+    // No storage, so no seat.
+    return false;
+  }
+}

@@ -1,6 +1,8 @@
 /** The attributes that a defined game reads. */
 export function attributesOf(tag: string): string[] {
-  return [...(customElements.get(tag) as unknown as { observedAttributes: string[] }).observedAttributes, 'lang'];
+  const { observedAttributes } = customElements.get(tag) as unknown as { observedAttributes: string[] };
+  // Stencil also lists each watched property under its own name, which is no attribute.
+  return [...observedAttributes.filter((name) => name === name.toLowerCase()), 'lang'];
 }
 
 /** Puts a game into each `<div data-TAG>`, now and later, for editors that delete unknown elements. */

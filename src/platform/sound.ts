@@ -1,5 +1,4 @@
-/** A tune as pitches in hertz, played one after another. */
-export type Tune = readonly number[];
+import type { Tune } from '../runtime/app';
 
 const NOTE_SECONDS = 0.11;
 const FADE_SECONDS = 0.22;

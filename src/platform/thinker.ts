@@ -1,7 +1,7 @@
+import type { Found, Search, Searcher, Searches } from '../core/thoughts';
+
 type Thought = Generator<void, unknown, void>;
-type Thoughts = Record<string, (...args: never[]) => Thought>;
-type Load<T extends Thoughts> = () => { thoughts: T };
-export type ResultOf<Run> = Run extends (...args: never[]) => Generator<void, infer Result, void> ? Result : never;
+type Load<T extends Searches> = () => { thoughts: T };
 
 interface Job {
   request: [name: string, args: never[]];
@@ -15,7 +15,7 @@ const IDLE_MS = 30_000;
 const SLICE_MS = 6;
 
 /** The worker's whole program. It runs from its own text, so it may use nothing around it. */
-function workerMain(load: Load<Thoughts>): void {
+function workerMain(load: Load<Searches>): void {
   const { thoughts } = load();
   onmessage = ({ data }: MessageEvent<Job['request']>): void => {
     const thought = thoughts[data[0]](...data[1]);
@@ -29,7 +29,7 @@ function workerMain(load: Load<Thoughts>): void {
 }
 
 /** Runs searches one at a time in a worker, or in short slices on the main thread where a page forbids workers. */
-export class Thinker<T extends Thoughts> {
+export class Thinker<T extends Searches> implements Searcher<T> {
   private readonly jobs: Job[] = [];
   private worker?: Worker;
   private local?: T;
@@ -41,13 +41,8 @@ export class Thinker<T extends Thoughts> {
 
   constructor(private readonly load: Load<T>) {}
 
-  /** Returns a function that cancels the answer. */
-  ask<Name extends keyof T & string>(
-    name: Name,
-    args: Parameters<T[Name]>,
-    answer: (result: ResultOf<T[Name]>) => void,
-  ): () => void {
-    const job: Job = { request: [name, args], answer };
+  ask(name: keyof T & string, args: unknown[], answer: (found: never) => void): () => void {
+    const job: Job = { request: [name, args as never[]], answer };
     if (this.jobs.push(job) === 1) this.start();
     return () => {
       job.canceled = true;
@@ -56,14 +51,14 @@ export class Thinker<T extends Thoughts> {
     };
   }
 
-  /** For a search that is known to be tiny. It starts no worker. */
-  now<Name extends keyof T>(name: Name, args: Parameters<T[Name]>): ResultOf<T[Name]> {
+  /** It starts no worker. */
+  readonly now: Search<T> = (name, ...args) => {
     const thought = (this.immediate ??= this.load().thoughts)[name](...args);
     for (;;) {
       const step = thought.next();
-      if (step.done) return step.value as ResultOf<T[Name]>;
+      if (step.done) return step.value as Found<T[typeof name]>;
     }
-  }
+  };
 
   private start(): void {
     while (this.jobs[0]?.canceled) this.jobs.shift();

@@ -12,7 +12,7 @@ export interface ButtonProps {
   title?: string;
   /** Tells apart buttons of one name. */
   key?: string;
-  onPress: (event: MouseEvent) => void;
+  onPress: () => void;
 }
 
 export function Button({ name, icon, label, cost, primary, title, key, onPress }: ButtonProps): VNode {
@@ -22,6 +22,7 @@ export function Button({ name, icon, label, cost, primary, title, key, onPress }
       title={title}
       type="button"
       part={`button ${name}-button`}
+      data-once={name === 'undo' || name === 'hint'}
       class={{ primary: !!primary }}
       onClick={onPress}
     >

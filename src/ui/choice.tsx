@@ -1,16 +1,18 @@
 import { h, type VNode } from '@stencil/core';
+import type { Choice } from '../runtime/snapshot';
+import type { CommonView, Content } from './view';
 
-interface ChoiceProps<Value extends string> {
+interface RadiosProps<Value extends string> {
   name: string;
   legend: string;
   values: readonly Value[];
   value: Value;
-  label: (value: Value) => string | (string | VNode)[];
+  label: (value: Value) => Content;
   onChoose: (value: Value) => void;
 }
 
-/** One setting, as a row of real radio buttons. */
-export function Choice<Value extends string>(props: ChoiceProps<Value>): VNode {
+/** A row of real radio buttons. */
+export function Radios<Value extends string>(props: RadiosProps<Value>): VNode {
   return (
     <fieldset key={props.name}>
       <legend>{props.legend}</legend>
@@ -28,4 +30,17 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): VNode {
       ))}
     </fieldset>
   );
+}
+
+type SettingProps<Value extends string> = Pick<RadiosProps<Value>, 'legend' | 'label'> &
+  Pick<CommonView, 'send'> & { choice: Choice<Value> };
+
+/** One of the player's settings. */
+export function SettingRow<Value extends string>({
+  choice: { setting, value },
+  send,
+  ...words
+}: SettingProps<Value>): VNode {
+  const choose = (chosen: Value): void => send({ type: 'choose', setting, value: chosen });
+  return <Radios {...words} name={setting.name} values={setting.values} value={value} onChoose={choose} />;
 }

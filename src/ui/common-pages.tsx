@@ -1,67 +1,40 @@
-import { h, type VNode } from '@stencil/core';
+import { h } from '@stencil/core';
 import { Button } from './button';
-import { Choice } from './choice';
-import { OFF_ON, type GameController } from './game-controller';
-import { AGAIN_ICON, CANCEL_ICON, COPY_ICON, PLAY_ICON } from './icons';
-import { questionPage, type Content, type Page } from './overlay';
+import { SettingRow } from './choice';
+import { AGAIN_ICON, COPY_ICON } from './icons';
+import { questionPage, type Pages } from './overlay';
 import { profilesPage } from './profiles';
-import { saveCodePages } from './save-code-pages';
-
-/** New game once a game is over, Cancel game while one is under way, and nothing before the first move. */
-export function GameButton({ controller }: { controller: GameController }): VNode | null {
-  const { shell, session } = controller;
-  if (session.over) {
-    return (
-      <Button
-        name="new-game"
-        icon={PLAY_ICON}
-        label={shell.t('newGame')}
-        primary
-        onPress={() => controller.newGame()}
-      />
-    );
-  }
-  if (!session.match.moves.length) return null;
-  return <Button name="cancel" icon={CANCEL_ICON} label={shell.t('cancelGame')} onPress={() => shell.open('cancel')} />;
-}
+import { saveCodePage } from './save-code-pages';
+import type { CommonView, Content } from './view';
 
 /** The pages that every game has, around the game's own score lines and settings. */
-export function commonPages(
-  controller: GameController,
-  own: { scores: () => Content; settings: () => Content },
-): Record<string, () => Page> {
-  const { shell } = controller;
-  const { t } = shell;
-  const reset = (): void => {
-    controller.resetScores();
-    shell.open('scores');
-  };
-
+export function commonPages(view: CommonView, own: { scores: () => Content; settings?: () => Content }): Pages {
+  const { scene, send } = view;
+  const { t } = scene;
   return {
-    ...saveCodePages(controller),
-    who: () => profilesPage(controller),
-    cancel: () => questionPage(shell, 'cancel', () => controller.confirmCancel()),
-    reset: () => questionPage(shell, 'reset', reset, 'scores'),
+    who: () => profilesPage(view),
+    code: () => saveCodePage(view),
+    load: () => questionPage(view, 'load', { type: 'load-code', code: scene.draft.text }, 'code'),
+    cancel: () => questionPage(view, 'cancel', { type: 'confirm-cancel' }),
+    reset: () => questionPage(view, 'reset', { type: 'reset-scores' }, 'scores'),
     scores: () => ({
       title: t('scores'),
       body: [
         own.scores(),
-        <Button name="reset" icon={AGAIN_ICON} label={t('reset')} onPress={() => shell.open('reset')} />,
+        <Button
+          name="reset"
+          icon={AGAIN_ICON}
+          label={t('reset')}
+          onPress={() => send({ type: 'open', page: 'reset' })}
+        />,
       ],
     }),
     settings: () => ({
       title: t('settings'),
       body: [
-        own.settings(),
-        <Choice
-          name="sound"
-          legend={t('sound')}
-          values={OFF_ON}
-          value={controller.sound}
-          label={t}
-          onChoose={(value) => controller.chooseSound(value)}
-        />,
-        <Button name="code" icon={COPY_ICON} label={t('code')} onPress={() => shell.open('code')} />,
+        own.settings?.(),
+        <SettingRow choice={scene.sound} legend={t('sound')} label={t} send={send} />,
+        <Button name="code" icon={COPY_ICON} label={t('code')} onPress={() => send({ type: 'open', page: 'code' })} />,
       ],
     }),
   };

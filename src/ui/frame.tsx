@@ -1,60 +1,60 @@
 import { h, type VNode } from '@stencil/core';
-import { isRightToLeft } from '../platform/translate';
+import { isRightToLeft } from '../core/translate';
+import type { CommonIntent, GameScene } from '../runtime/app';
+import type { FrameScene } from '../runtime/scene';
 import { Button } from './button';
-import type { GameController } from './game-controller';
-import { HELP_ICON, SCORES_ICON, SETTINGS_ICON } from './icons';
-import { Overlay, type Content, type Page } from './overlay';
+import { ACTION_ICONS, PLAY_ICON } from './icons';
+import type { CommonKey } from './locales/en';
+import { Overlay, type Pages } from './overlay';
+import { guardPresses } from './presses';
 import { LearnerButton } from './profiles';
+import { rescueTaps } from './taps';
+import { wireOnce, type Content } from './view';
 
-interface FrameProps {
-  controller: GameController;
-  title: string;
-  status: Content;
-  /** Changes with the status. A centred line that changed in place would count as a layout shift. */
-  statusKey: string;
+interface FrameProps<Sent> {
+  scene: GameScene<Sent | CommonIntent> & FrameScene<CommonKey | 'title'>;
+  send: (intent: Sent | CommonIntent) => void;
+  /** What stands beside the status, such as the coin of the player to move. */
+  badge?: Content;
   area: Content;
   /** A line that is always there, such as the rules in force. */
-  caption: Content;
-  note?: string;
-  /** The buttons for this moment of the game. */
-  actions: Content;
-  pages: Record<string, () => Page>;
+  caption?: Content;
+  /** The icons of the game's own actions, by name. */
+  icons?: Record<string, string>;
+  pages: Pages;
 }
 
+const wirePresses = wireOnce((frame) => {
+  guardPresses(frame);
+  rescueTaps(frame);
+});
+
 /** What every game shows around its play area. */
-export function Frame({
-  controller,
-  title,
-  status,
-  statusKey,
-  area,
-  caption,
-  note,
-  actions,
-  pages,
-}: FrameProps): VNode {
-  const { shell, options, saveNote } = controller;
-  const { speech } = shell.state;
-  const page = controller.asksWho ? 'who' : shell.state.page;
-  const opener = (name: 'help' | 'scores' | 'settings', icon: string): VNode => (
-    <Button name={name} icon={icon} label={shell.t(name)} onPress={() => shell.open(name)} />
+export function Frame<Sent>({ scene, send, badge, area, caption, icons, pages }: FrameProps<Sent>): VNode {
+  const { t, lang, status, note, page, speech, saveNote } = scene;
+  const opener = (name: 'help' | 'scores' | 'settings'): VNode => (
+    <Button name={name} icon={ACTION_ICONS[name]} label={t(name)} onPress={() => send({ type: 'open', page: name })} />
   );
 
   return (
-    <div class="box" data-revision={shell.state.revision}>
-      <div class="fit" ref={(fit) => fit?.addEventListener('click', shell.guardDoubleClick, true)}>
+    <div class="box">
+      <div class="fit" ref={wirePresses}>
         <div
           part="frame"
-          class={options.theme}
+          class={scene.theme}
           role="group"
-          aria-label={title}
-          lang={shell.lang}
-          dir={isRightToLeft(shell.lang) ? 'rtl' : 'ltr'}
+          aria-label={t('title')}
+          lang={lang}
+          dir={isRightToLeft(lang) ? 'rtl' : 'ltr'}
         >
           <div key="main" class="main" inert={!!page}>
             <div part="status">
               <div>
-                <p key={statusKey}>{status}</p>
+                {/* A centred line that changed in place would count as a layout shift. */}
+                <p key={status}>
+                  {badge}
+                  {status}
+                </p>
               </div>
             </div>
             <div class="area">{area}</div>
@@ -67,20 +67,28 @@ export function Frame({
               )}
             </div>
             <div part="toolbar">
-              <div class="buttons">{actions}</div>
               <div class="buttons">
-                {opener('help', HELP_ICON)}
-                {opener('scores', SCORES_ICON)}
-                {!options.noSettings && opener('settings', SETTINGS_ICON)}
-                {options.profiles && controller.profile && <LearnerButton controller={controller} />}
+                {scene.actions.map(({ intent, ...action }) => (
+                  <Button
+                    {...action}
+                    icon={icons?.[action.name] ?? ACTION_ICONS[action.name] ?? PLAY_ICON}
+                    onPress={() => send(intent)}
+                  />
+                ))}
+              </div>
+              <div class="buttons">
+                {opener('help')}
+                {opener('scores')}
+                {!scene.noSettings && opener('settings')}
+                {scene.profile && <LearnerButton scene={scene} send={send} />}
               </div>
             </div>
-            {saveNote && <p class="quiet">{shell.t(saveNote)}</p>}
+            {saveNote && <p class="quiet">{t(saveNote)}</p>}
           </div>
           <div key="voice" class="voice" role="status" aria-live="polite">
             <span key={speech.id}>{speech.text}</span>
           </div>
-          <Overlay shell={shell} open={page} pages={pages} />
+          <Overlay scene={scene} send={send} pages={pages} />
         </div>
       </div>
     </div>

@@ -1,9 +1,9 @@
-import { Event, Method, Prop, type EventEmitter } from '@stencil/core';
+import { Event, Method, Prop, Watch, type EventEmitter } from '@stencil/core';
+import type { ErrorDetail, ProgressDetail } from '../core/events';
 import type { Goal } from '../core/goal';
 import type { SaveStorage } from '../core/saved-record';
-import type { Theme } from '../platform/common-options';
-import type { ErrorDetail, ProgressDetail } from '../platform/events';
-import type { GameController } from './game-controller';
+import type { Theme } from '../runtime/options';
+import type { CommonBinding } from './binding';
 
 /** The public API and life cycle that every game's element has. */
 export class GameElement {
@@ -33,51 +33,67 @@ export class GameElement {
   /** Something went wrong that play survives, such as storage being full. */
   @Event({ eventName: 'fs-error' }) fsError!: EventEmitter<ErrorDetail>;
 
-  protected controller!: GameController;
+  protected binding!: CommonBinding;
+
+  @Watch('storageKey')
+  @Watch('learner')
+  @Watch('profiles')
+  @Watch('noStorage')
+  @Watch('noSettings')
+  @Watch('theme')
+  @Watch('goal')
+  @Watch('goalCount')
+  @Watch('saveStorage')
+  commonPropertyChanged(): void {
+    this.binding.propertyChanged();
+  }
 
   /** Starts a new game. A game under way counts as canceled. */
   @Method() async newGame(): Promise<void> {
-    this.controller.newGame();
+    this.binding.call({ type: 'new-game' });
   }
 
   /** Cancels the game under way, without asking. */
   @Method() async cancelGame(): Promise<void> {
-    this.controller.cancelGame();
+    this.binding.call({ type: 'cancel-game' });
   }
 
   /** Sets the scores to 0, without asking. Progress toward the goal stays. */
   @Method() async resetScores(): Promise<void> {
-    this.controller.resetScores();
+    this.binding.call({ type: 'reset-scores' });
   }
 
   /** A code that carries the game and its scores to another device. */
   @Method() async exportSave(): Promise<string> {
-    return this.controller.exportSave();
+    return this.binding.saveCode();
   }
 
   /** Replaces the game and its scores with those of a code, without asking. */
   @Method() async importSave(text: string): Promise<void> {
-    this.controller.checkSave(text)();
+    this.binding.call({ type: 'load-code', code: text });
   }
 
   connectedCallback(): void {
-    this.controller.connect();
+    this.binding.connect();
   }
 
   disconnectedCallback(): void {
-    this.controller.disconnect();
+    this.binding.disconnect();
+  }
+
+  componentWillLoad(): void {
+    this.binding.start();
   }
 
   componentWillRender(): void {
-    this.controller.sync();
-    this.controller.shell.beforeRender();
+    this.binding.beforeRender();
   }
 
   componentDidRender(): void {
-    this.controller.shell.afterRender();
+    this.binding.afterRender();
   }
 
   componentDidLoad(): void {
-    this.controller.loaded();
+    this.binding.loaded();
   }
 }

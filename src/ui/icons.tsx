@@ -14,6 +14,18 @@ export const HINT_ICON = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
 export const STAR_ICON = 'm12 2 3 7 7 .5-5.5 5 2 7.5-6.5-4-6.5 4 2-7.5L2 9.5 9 9z';
 export const YES_ICON = 'm4 13 5 5L20 6';
 
+/** The icons of actions that several games have, by name. */
+export const ACTION_ICONS: Record<string, string> = {
+  help: HELP_ICON,
+  scores: SCORES_ICON,
+  settings: SETTINGS_ICON,
+  cancel: CANCEL_ICON,
+  hint: HINT_ICON,
+  back: BACK_ICON,
+  retry: AGAIN_ICON,
+  done: YES_ICON,
+};
+
 export function Icon({ path }: { path: string }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

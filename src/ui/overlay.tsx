@@ -1,9 +1,8 @@
 import { h, type VNode } from '@stencil/core';
+import type { CommonIntent } from '../runtime/app';
 import { Button } from './button';
 import { CLOSE_ICON, YES_ICON } from './icons';
-import type { Shell } from './shell';
-
-export type Content = VNode | string | false | 0 | null | undefined | Content[];
+import type { CommonView, Content } from './view';
 
 /** What slides over the play area: a page to read, or a question with two answers. */
 export interface Page {
@@ -16,41 +15,41 @@ export interface Page {
   required?: boolean;
 }
 
+export type Pages = Record<string, () => Page>;
+
 export function questionPage(
-  { t }: Shell,
+  { scene: { t }, send }: CommonView,
   name: 'cancel' | 'reset' | 'load',
-  onYes: () => void,
+  yes: CommonIntent,
   parent?: string,
 ): Page {
   return {
     title: t(`${name}Ask`),
     body: <p>{t(`${name}Why`)}</p>,
-    question: { yes: t(`${name}Yes`), no: t(`${name}No`), onYes },
+    question: { yes: t(`${name}Yes`), no: t(`${name}No`), onYes: () => send(yes) },
     parent,
   };
 }
 
-interface OverlayProps {
-  shell: Shell;
-  open: string;
-  pages: Record<string, () => Page>;
-}
-
-export function Overlay({ shell, open, pages }: OverlayProps): VNode | null {
-  const name = open || shell.state.leaving;
+export function Overlay({
+  scene: { t, page: open, leaving },
+  send,
+  pages,
+}: CommonView & { pages: Pages }): VNode | null {
+  const name = open || leaving;
   if (!name) return null;
   const { title, body, question, parent, required } = pages[name]();
-  const close = (): void => (parent ? shell.open(parent) : shell.close());
-  const closeButton = (
-    <Button name="close" icon={CLOSE_ICON} label={question?.no ?? shell.t('close')} onPress={close} />
-  );
+  const close = (): void => send(parent ? { type: 'open', page: parent } : { type: 'close' });
+  const closeButton = <Button name="close" icon={CLOSE_ICON} label={question?.no ?? t('close')} onPress={close} />;
 
   return (
     <div
       key="overlay"
       class={{ overlay: true, leaving: !open }}
       inert={!open}
-      onAnimationEnd={({ animationName }) => animationName === 'fade-out' && (shell.state.leaving = '')}
+      onAnimationEnd={({ animationName }) =>
+        animationName === 'fade-out' && send({ type: 'slid-away', fleeting: true })
+      }
       onKeyDown={(event) => {
         if (event.key !== 'Escape' || required) return;
         // The host's own dialog, with the game inside it, must not close as well.

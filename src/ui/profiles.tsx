@@ -1,7 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { Button } from './button';
-import type { GameController } from './game-controller';
 import type { Page } from './overlay';
+import type { CommonView } from './view';
 
 export const PICTURES = {
   cat: 'M4 3l5 4h6l5-4v11a8 7 0 0 1-16 0zm5 9v1m6-1v1m-4 3h2',
@@ -17,8 +17,7 @@ export const PICTURES = {
 
 export type Picture = keyof typeof PICTURES;
 
-export function profilesPage(controller: GameController): Page {
-  const { t } = controller.shell;
+export function profilesPage({ scene: { t }, send }: CommonView): Page {
   return {
     title: t('who'),
     required: true,
@@ -30,7 +29,7 @@ export function profilesPage(controller: GameController): Page {
             name="profile"
             icon={PICTURES[name]}
             label={t(name)}
-            onPress={() => controller.chooseProfile(name)}
+            onPress={() => send({ type: 'profile', profile: name })}
           />
         ))}
       </div>
@@ -39,16 +38,15 @@ export function profilesPage(controller: GameController): Page {
 }
 
 /** Shows who is playing, and asks again when pressed. */
-export function LearnerButton({ controller }: { controller: GameController }): VNode {
-  const name = controller.profile as Picture;
-  const { t } = controller.shell;
+export function LearnerButton({ scene: { t, profile }, send }: CommonView): VNode {
+  const name = profile as Picture;
   return (
     <Button
       name="learner"
       icon={PICTURES[name]}
       label={t(name)}
       title={t('who')}
-      onPress={() => controller.chooseProfile('')}
+      onPress={() => send({ type: 'profile', profile: '' })}
     />
   );
 }

@@ -1,65 +1,53 @@
-import { h } from '@stencil/core';
-import type { GameError } from '../core/errors';
-import type { CodeProblem } from '../core/text-code';
+import { h, type VNode } from '@stencil/core';
 import { Button } from './button';
-import type { GameController } from './game-controller';
 import { COPY_ICON, PLAY_ICON } from './icons';
 import type { CommonKey } from './locales/en';
-import { questionPage, type Page } from './overlay';
+import type { Page } from './overlay';
+import type { CommonView } from './view';
 
-export function saveCodePages(controller: GameController): Record<string, () => Page> {
-  const { shell } = controller;
-  const { t, draft } = shell;
-  let ownCode: HTMLTextAreaElement | undefined;
-
-  const tell = (message?: CommonKey): void => {
-    draft.message = message;
-    shell.say(message ? t(message) : '');
-  };
+/** A code to take away, with its Copy button. */
+export function CodeOut({
+  scene: { t, draft },
+  send,
+  about,
+  code,
+}: CommonView & { about: string; code?: string }): VNode[] {
+  let field: HTMLTextAreaElement | undefined;
   const copy = (): void => {
-    ownCode!.select();
+    field!.select();
     // Unlike the Clipboard API, this works in an LMS's frame and over plain HTTP.
-    if (document.execCommand('copy')) tell('copied');
+    if (document.execCommand('copy')) send({ type: 'copied' });
   };
-  const check = (): void => {
-    try {
-      controller.checkSave(draft.text);
-      tell();
-      shell.open('load');
-    } catch (error) {
-      tell((error as GameError).code as CodeProblem);
-    }
-  };
-  const load = (): void => {
-    controller.checkSave(draft.text)();
-    draft.text = '';
-    shell.close();
-  };
+  return [
+    <p id="out">{about}</p>,
+    <textarea aria-labelledby="out" readOnly value={code} ref={(node) => (field = node)} />,
+    <Button name="copy" icon={COPY_ICON} label={t(draft.message === 'copied' ? 'copied' : 'copy')} onPress={copy} />,
+  ];
+}
 
+/** A field for a code, with whatever is wrong with it. */
+export function CodeIn({ scene: { t, draft }, send, onOpen }: CommonView & { onOpen: () => void }): VNode[] {
+  return [
+    <p id="in">{t('codeIn')}</p>,
+    <textarea
+      aria-labelledby="in"
+      spellcheck="false"
+      value={draft.text}
+      onInput={({ target }) => send({ type: 'type-code', text: (target as HTMLTextAreaElement).value, fleeting: true })}
+    />,
+    draft.message && draft.message !== 'copied' && <p class="note">{t(draft.message as CommonKey)}</p>,
+    <Button name="load" icon={PLAY_ICON} label={t('load')} primary onPress={onOpen} />,
+  ];
+}
+
+export function saveCodePage(view: CommonView): Page {
+  const { t, saveCode } = view.scene;
   return {
-    code: () => ({
-      title: t('code'),
-      parent: 'settings',
-      body: [
-        <p id="out">{t('codeOut')}</p>,
-        <textarea aria-labelledby="out" readOnly value={controller.exportSave()} ref={(field) => (ownCode = field)} />,
-        <Button
-          name="copy"
-          icon={COPY_ICON}
-          label={t(draft.message === 'copied' ? 'copied' : 'copy')}
-          onPress={copy}
-        />,
-        <p id="in">{t('codeIn')}</p>,
-        <textarea
-          aria-labelledby="in"
-          spellcheck="false"
-          value={draft.text}
-          onInput={({ target }) => (draft.text = (target as HTMLTextAreaElement).value)}
-        />,
-        draft.message && draft.message !== 'copied' && <p class="note">{t(draft.message)}</p>,
-        <Button name="load" icon={PLAY_ICON} label={t('load')} primary onPress={check} />,
-      ],
-    }),
-    load: () => questionPage(shell, 'load', load, 'code'),
+    title: t('code'),
+    parent: 'settings',
+    body: [
+      <CodeOut {...view} about={t('codeOut')} code={saveCode} />,
+      <CodeIn {...view} onOpen={() => view.send({ type: 'check-code' })} />,
+    ],
   };
 }

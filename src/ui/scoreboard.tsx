@@ -1,30 +1,28 @@
 import { h, type VNode } from '@stencil/core';
 import type { Totals } from '../core/tally';
 import { publicScores, type Player } from '../core/two-players';
-import type { Translate } from '../platform/translate';
+import type { Translate } from '../core/translate';
 import { Coin } from './coin';
 import { CANCEL_ICON, Icon } from './icons';
 import type { TwoPlayersKey } from './locales/en';
 
-interface TwoPlayerController {
+interface ScoreboardProps {
   t: Translate<TwoPlayersKey>;
-  session: { totals: Totals };
-  /** The host's name for a side only if every win there is that person's. */
-  scoreName(player: Player): string;
+  totals: Totals;
+  scoreNames: Record<Player, string>;
 }
 
 const TIE_ICON = 'M12 2a10 10 0 1 0 .01 0M8 10h8m-8 4h8';
 
 /** The four lines of a game for two. */
-export function Scoreboard({ controller }: { controller: TwoPlayerController }): VNode {
-  const { t } = controller;
-  const scores = publicScores(controller.session.totals);
+export function Scoreboard({ t, totals, scoreNames }: ScoreboardProps): VNode {
+  const scores = publicScores(totals);
   return (
     <ul class="scoreboard">
       {([1, 2] as const).map((player) => (
         <li>
           <Coin player={player} />
-          {t('scoreWins', { name: controller.scoreName(player), count: scores[`player${player}`] })}
+          {t('scoreWins', { name: scoreNames[player], count: scores[`player${player}`] })}
         </li>
       ))}
       <li>

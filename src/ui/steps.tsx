@@ -1,5 +1,5 @@
 import { h, type VNode } from '@stencil/core';
-import type { Content } from './overlay';
+import type { Content } from './view';
 
 /** A Help page's short sentences, each beside its picture. */
 export function Steps({ steps }: { steps: Content[][] }): VNode {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { tableName } from '../../scripts/build/locales';
 import { LANGUAGES } from '../../src/core/languages';
-import { translator } from '../../src/platform/translate';
+import { translator } from '../../src/core/translate';
 
 const folders = ['embed', 'lounge/client', ...readdirSync('src/games').map((tag) => `games/${tag}`)];
 const load = async (folder, lang) => (await import(`../../src/${folder}/locales/${lang}`))[tableName(lang)];

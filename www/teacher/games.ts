@@ -1,10 +1,11 @@
+import { isRefused } from '../../src/core/errors';
 import { MAX_GOAL_COUNT, type Scoring } from '../../src/core/goal';
 import { LANGUAGES } from '../../src/core/languages';
 import { en as tans } from '../../src/games/battle-tans/locales/en';
 import { FIGURE_IDS, gradeOf, readPuzzle } from '../../src/games/battle-tans/model/figures';
 import { PUZZLES_A_SKILL } from '../../src/games/four-strength/coach/puzzle-list';
 import { MAX_HALF_TURNS } from '../../src/games/kick-shot/model/state';
-import { MAX_NAME_LENGTH } from '../../src/platform/option-reader';
+import { MAX_NAME_LENGTH } from '../../src/core/option-reader';
 import type { Field, Options } from './fields';
 import { puzzleBuilder } from './puzzle-builder';
 import { describeHomework, homeworkOptions, puzzleAdvice, puzzleFaults, USUAL_PUZZLES } from './puzzle-checks';
@@ -230,12 +231,8 @@ export const GAME_FORMS: Record<string, GameForm> = {
     ],
     implied: ({ goal, scoring = 'stars' }): Options => (goal === 'puzzles' ? { scoring } : {}),
     faults({ puzzle = FIGURE_IDS[0] }) {
-      try {
-        readPuzzle(puzzle);
-        return [];
-      } catch (error) {
-        return [`Puzzle code: ${(error as Error).message}`];
-      }
+      const read = readPuzzle(puzzle);
+      return isRefused(read) ? [`Puzzle code: ${read.message}`] : [];
     },
   },
 };

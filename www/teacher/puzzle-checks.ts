@@ -1,3 +1,4 @@
+import { isRefused } from '../../src/core/errors';
 import { homeworkOf, type Homework } from '../../src/games/four-strength/coach/homework';
 import { PUZZLES_A_SKILL, readPuzzleList, type ListedPuzzle } from '../../src/games/four-strength/coach/puzzle-list';
 import { rungsOf } from '../../src/games/four-strength/coach/record';
@@ -5,7 +6,7 @@ import { losesAtOnce } from '../../src/games/four-strength/coach/threats';
 import { finish } from '../../src/games/four-strength/engine/solver';
 import { en } from '../../src/games/four-strength/locales/en';
 import type { Rules } from '../../src/games/four-strength/model/board';
-import { parsePosition, parseStart } from '../../src/games/four-strength/model/notation';
+import { parsePosition, readOpenPosition } from '../../src/games/four-strength/model/notation';
 import { legalColumns } from '../../src/games/four-strength/model/position';
 import { SKILLS } from '../../src/games/four-strength/model/skills';
 import { thoughts } from '../../src/games/four-strength/thoughts';
@@ -32,12 +33,9 @@ export function describeAnswer(moves: string, rules: Rules): string {
 }
 
 export function puzzleFaults(options: Options): string[] {
-  const start = parseStart(options.position ?? '', rulesOf(options));
+  const start = readOpenPosition(options.position ?? '', rulesOf(options));
   const { faults } = readPuzzleList(options.puzzles ?? '', rulesOf(options));
-  return [
-    ...faults.map(({ message }) => message),
-    ...(typeof start === 'string' ? [] : [`Starting moves: ${start.message}`]),
-  ];
+  return [...faults.map(({ message }) => message!), ...(isRefused(start) ? [`Starting moves: ${start.message}`] : [])];
 }
 
 function puzzlesOf(options: Options): ListedPuzzle[] {

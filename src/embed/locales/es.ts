@@ -1,4 +1,4 @@
-import type { Texts } from '../../platform/translate';
+import type { Texts } from '../../core/translate';
 import type { PageKey } from './en';
 
 export const es: Texts<PageKey> = {

@@ -1,6 +1,8 @@
-import { Component, Element, Event, h, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
+import { Component, Element, Event, h, Method, Prop, Watch, type EventEmitter, type VNode } from '@stencil/core';
+import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
-import { Controller } from './controller';
+import { app } from './app';
+import { puzzleInfos, scoresOf } from './describe';
 import type { RaceLink } from './model/race-link';
 import type {
   GameState,
@@ -69,29 +71,53 @@ export class BattleTans extends GameElement {
   /** A game was solved or canceled on this element. */
   @Event({ eventName: 'fs-game-end' }) fsGameEnd!: EventEmitter<StateDetail>;
 
-  protected override controller: Controller = new Controller(this.element, this);
+  protected override binding = new Binding(this.element, app, () => ({
+    'fs-ready': this.fsReady,
+    'fs-move': this.fsMove,
+    'fs-game-end': this.fsGameEnd,
+    'fs-progress': this.fsProgress,
+    'fs-error': this.fsError,
+  }));
+
+  @Watch('puzzle')
+  @Watch('guide')
+  @Watch('scoring')
+  @Watch('noTimer')
+  @Watch('noHints')
+  @Watch('lounge')
+  @Watch('classCode')
+  @Watch('raceLink')
+  @Watch('strings')
+  propertyChanged(): void {
+    this.binding.propertyChanged();
+  }
 
   /** Puts down a piece, which snaps and stays on the table. */
   @Method() async play(move: Move): Promise<void> {
-    this.controller.play(move);
+    this.binding.call({ type: 'play', move });
   }
 
   /** The game as it stands. */
   @Method() async getState(): Promise<GameState> {
-    return this.controller.getState() as GameState;
+    return this.binding.state();
   }
 
   /** The games finished, and the fastest times. */
   @Method() async getScores(): Promise<Scores> {
-    return this.controller.getScores();
+    return scoresOf(this.binding.snapshot());
   }
 
   /** The figures that come with the game. */
   @Method() async getPuzzles(): Promise<PuzzleInfo[]> {
-    return this.controller.getPuzzles();
+    return puzzleInfos(this.binding.snapshot());
+  }
+
+  override connectedCallback(): void {
+    if (this.raceLink) this.raceLink.place = (change): void => this.binding.call({ type: 'place', change });
+    super.connectedCallback();
   }
 
   render(): VNode {
-    return <Screen controller={this.controller} />;
+    return <Screen {...this.binding.view} />;
   }
 }

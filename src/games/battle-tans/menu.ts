@@ -1,88 +1,73 @@
-import type { GameError } from '../../core/errors';
-import { shuffled } from '../../core/random';
-import type { Controller } from './controller';
+// What happens between games: choosing puzzles, and making one.
+import { isRefused } from '../../core/errors';
+import { startMatch } from '../../core/match';
+import { randomFrom, seedFrom, shuffled } from '../../core/random';
+import { tellOfCode } from '../../runtime/common-update';
+import { backToPlay, withPage } from '../../runtime/frame-state';
+import { EMPTY_HAND } from './hand';
 import type { TextKey } from './locales/en';
 import { FIGURE_IDS, puzzleCode, readPuzzle } from './model/figures';
-import { FAST_FIVE } from './model/game';
-import { START, type Pose } from './model/pieces';
+import { battleTans, FAST_FIVE } from './model/game';
+import { START } from './model/pieces';
+import { stored } from './table';
+import type { Kind, Picker, Snapshot, Update } from './types';
 
-export type Kind = 'single' | 'five';
+export function stillToPick({ kind, picked }: Picker): number {
+  return (kind === 'five' ? FAST_FIVE : 1) - picked.length;
+}
 
-/** What happens between games: choosing puzzles, and making one. */
-export class Menu {
-  kind: Kind = 'single';
-  picked: string[] = [];
-  /** The puzzles of the game that is starting now. */
-  starting?: string[];
-  /** The table of a puzzle being made. */
-  making?: Pose[];
-  /** A code being entered, or the one just made. */
-  code = '';
-  problem?: TextKey;
+export function start(snapshot: Snapshot, puzzles: string[]): Update {
+  const match = startMatch(battleTans, snapshot.nextId, { puzzles, timed: snapshot.options.timed });
+  // Saving the untouched table starts the clock.
+  return { match: stored({ ...snapshot, match }), frame: backToPlay(snapshot.frame), say: ({ status }) => [status] };
+}
 
-  constructor(private readonly controller: Controller) {}
+export function openPicker({ ui, frame }: Snapshot, kind: Kind): Update {
+  return {
+    ui: { ...ui, picker: { kind, picked: [] } },
+    frame: withPage({ ...frame, draft: { text: '' } }, 'pick', 'one-player'),
+  };
+}
 
-  get needed(): number {
-    return this.kind === 'five' ? FAST_FIVE : 1;
-  }
+export function togglePick(snapshot: Snapshot, puzzle: string): Update {
+  const { ui, t } = snapshot;
+  const { kind, picked } = ui.picker;
+  const picker = {
+    kind,
+    picked: picked.includes(puzzle) ? picked.filter((other) => other !== puzzle) : [...picked, puzzle],
+  };
+  const count = stillToPick(picker);
+  return count ? { ui: { ...ui, picker }, say: () => [t('pickMore', { count })] } : start(snapshot, picker.picked);
+}
 
-  openPicker(kind: Kind): void {
-    Object.assign(this, { kind, picked: [], code: '', problem: undefined });
-    this.controller.shell.open('pick', 'one-player');
-    this.controller.shell.redraw();
-  }
+/** Chance chooses whatever the player has not. */
+export function surprise(snapshot: Snapshot): Update {
+  const { picker } = snapshot.ui;
+  const others = shuffled(FIGURE_IDS, randomFrom(seedFrom(snapshot.nextId))).filter(
+    (id) => !picker.picked.includes(id),
+  );
+  return start(snapshot, [...picker.picked, ...others.slice(0, stillToPick(picker))]);
+}
 
-  toggle(puzzle: string): void {
-    this.picked = this.picked.includes(puzzle)
-      ? this.picked.filter((other) => other !== puzzle)
-      : [...this.picked, puzzle];
-    if (this.picked.length === this.needed) this.start(this.picked);
-    else this.controller.shell.say(this.controller.t('pickMore', { count: this.needed - this.picked.length }));
-  }
+export function openCode(snapshot: Snapshot): Update {
+  const puzzle = readPuzzle(snapshot.frame.draft.text);
+  return isRefused(puzzle) ? tellOfCode(snapshot, puzzle.refused) : start(snapshot, [puzzle]);
+}
 
-  /** Chance chooses whatever the player has not. */
-  surprise(): void {
-    this.start([...new Set([...this.picked, ...shuffled(FIGURE_IDS, Math.random)])].slice(0, this.needed));
-  }
+export function setMaking({ ui }: Snapshot, making: boolean): Update {
+  return {
+    ui: { ...ui, making: making ? START : undefined, note: undefined, hand: EMPTY_HAND },
+    say: ({ status }) => [status],
+  };
+}
 
-  openCode(): void {
-    this.attempt(() => this.start([readPuzzle(this.code)]));
-  }
-
-  make(making: boolean): void {
-    const { controller } = this;
-    this.making = making ? START : undefined;
-    this.problem = undefined;
-    controller.input.reset();
-    controller.shell.say(controller.status);
-  }
-
-  share(): void {
-    this.attempt(() => {
-      this.code = puzzleCode(this.making!);
-      this.controller.shell.open('share');
-    });
-  }
-
-  start(puzzles: string[]): void {
-    const { controller } = this;
-    this.starting = puzzles;
-    controller.shell.close();
-    controller.shell.keepFocus();
-    controller.newGame();
-    // Saving the untouched table starts the clock.
-    controller.store();
-    this.starting = undefined;
-    controller.shell.say(controller.status);
-  }
-
-  private attempt(step: () => void): void {
-    this.problem = undefined;
-    try {
-      step();
-    } catch (error) {
-      this.problem = (error as GameError).code as TextKey;
-      this.controller.shell.say(this.controller.t(this.problem));
-    }
-  }
+export function share({ ui, frame, t }: Snapshot): Update {
+  const code = puzzleCode(ui.making!);
+  if (!isRefused(code))
+    return {
+      ui: { ...ui, madeCode: code, note: undefined },
+      frame: withPage({ ...frame, draft: { text: '' } }, 'share'),
+    };
+  const note = t(code.refused as TextKey);
+  return { ui: { ...ui, note }, say: () => [note] };
 }

@@ -1,6 +1,11 @@
-import type { Translate } from '../../platform/translate';
+import type { Translate } from '../../core/translate';
 import type { TextKey } from './locales/en';
+import { isShipped } from './model/figures';
 import { KINDS, neighboursOf, overlapsOf, polygonsOf, type Pose } from './model/pieces';
+
+export function figureName(t: Translate<TextKey>, puzzle: string): string {
+  return t(isShipped(puzzle) ? `figure-${puzzle}` : 'ownPuzzle');
+}
 
 export function pieceName(t: Translate<TextKey>, piece: number): string {
   return t(KINDS[piece], { number: piece - KINDS.indexOf(KINDS[piece]) + 1 });

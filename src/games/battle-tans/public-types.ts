@@ -1,10 +1,10 @@
-import type { GameEventDetail } from '../../platform/events';
+import type { GameEventDetail } from '../../core/events';
 import type { Pose } from './model/pieces';
 
 export type { GameError } from '../../core/errors';
 export type { Goal, Progress, Scoring } from '../../core/goal';
-export type { Theme } from '../../platform/common-options';
-export type { ErrorDetail, ProgressDetail } from '../../platform/events';
+export type { Theme } from '../../runtime/options';
+export type { ErrorDetail, ProgressDetail } from '../../core/events';
 export type { Strings } from './locales/en';
 export type { Pose } from './model/pieces';
 

@@ -1,12 +1,13 @@
 // The `four-strength/engine` entry: synchronous, pure, and free of the DOM.
-import { gameError, quote } from '../../core/errors';
+import { orThrow, quote, refuse } from '../../core/errors';
 import type { Hint } from './coach/hint';
 import { ladder } from './coach/puzzle-list';
 import { reviewOf, type Judgement } from './coach/review';
 import { exactScore, finish, withTable } from './engine/solver';
 import type { Rules } from './model/board';
 import { LEVELS } from './model/game';
-import { parseOpenPosition, parsePosition, parseRules } from './model/notation';
+import { parsePosition, readOpenPosition, readRules } from './model/notation';
+import type { Position } from './model/position';
 import { publicState, type GameState } from './model/public-state';
 import type { Skill } from './model/skills';
 import { thoughts } from './thoughts';
@@ -23,9 +24,13 @@ export interface EngineOptions {
   rules?: Rules;
 }
 
+function openPosition(moves: string, rules: unknown): Position {
+  return orThrow(readOpenPosition(moves, orThrow(readRules(rules))));
+}
+
 /** The game after these moves, as the element's `getState()` gives it. */
 export function stateOf(moves: string, { rules }: EngineOptions = {}): GameState {
-  return publicState(parsePosition(moves, parseRules(rules)));
+  return publicState(parsePosition(moves, orThrow(readRules(rules))));
 }
 
 /**
@@ -33,7 +38,7 @@ export function stateOf(moves: string, { rules }: EngineOptions = {}): GameState
  * and −k the same for the opponent. With fewer than about eight coins it can take minutes.
  */
 export function solve(moves: string, { rules }: EngineOptions = {}): number {
-  const position = parseOpenPosition(moves, parseRules(rules));
+  const position = openPosition(moves, rules);
   return finish(withTable(position.rules, exactScore(position.moves)));
 }
 
@@ -46,20 +51,22 @@ export interface MoveOptions extends EngineOptions {
 
 /** The column that the computer plays. */
 export function chooseMove(moves: string, { rules, level = 2, seed = 0 }: MoveOptions = {}): number {
-  const known = LEVELS.find((candidate) => candidate === Number(level));
-  if (!known) throw gameError('invalid-level', `Level ${quote(level)} is unknown. Use 1 to ${LEVELS.length}.`);
-  return finish(thoughts.move(parseOpenPosition(moves, parseRules(rules)), known, String(seed)));
+  const known = orThrow<number>(
+    LEVELS.find((candidate) => candidate === Number(level)) ??
+      refuse('invalid-level', `Level ${quote(level)} is unknown. Use 1 to ${LEVELS.length}.`),
+  );
+  return finish(thoughts.move(openPosition(moves, rules), known, String(seed)));
 }
 
 /** A move and the reason for it. From 16 coins on, it keeps the best result that the position allows. */
 export function hint(moves: string, { rules }: EngineOptions = {}): Hint {
-  const { column, reason, proven } = finish(thoughts.advice(parseOpenPosition(moves, parseRules(rules))));
+  const { column, reason, proven } = finish(thoughts.advice(openPosition(moves, rules)));
   return { column, reason, proven };
 }
 
 /** A verdict on each move of a game, finished or not. */
 export function review(moves: string, { rules }: EngineOptions = {}): Judgement[] {
-  const game = parsePosition(moves, parseRules(rules));
+  const game = parsePosition(moves, orThrow(readRules(rules)));
   return finish(withTable(game.rules, reviewOf(game)));
 }
 
@@ -73,7 +80,7 @@ export interface Puzzle {
 
 /** The puzzle ladder, from the easiest skill up. */
 export function puzzles({ rules }: EngineOptions = {}): Puzzle[] {
-  const known = parseRules(rules);
+  const known = orThrow(readRules(rules));
   return ladder(known).map(({ id, moves }) => {
     const { skill, answers } = finish(thoughts.chance(parsePosition(moves, known)))!;
     return { id, skill, moves, answers };

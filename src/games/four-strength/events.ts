@@ -1,4 +1,4 @@
-import type { GameEventDetail } from '../../platform/events';
+import type { GameEventDetail } from '../../core/events';
 import type { Player } from './model/board';
 import type { GameState } from './model/public-state';
 import type { Skill } from './model/skills';

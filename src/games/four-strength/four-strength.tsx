@@ -1,13 +1,16 @@
-import { Component, Element, Event, h, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
+import { Component, Element, Event, h, Method, Prop, Watch, type EventEmitter, type VNode } from '@stencil/core';
 import type { Scoring } from '../../core/goal';
-import type { Scores } from '../../core/two-players';
+import { publicScores, type Scores } from '../../core/two-players';
+import type { Opponent } from '../../runtime/seats';
+import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
-import { Controller } from './controller';
+import { app } from './app';
 import type { AnswerDetail, MoveDetail, StateDetail } from './events';
 import type { Strings } from './locales/en';
 import type { Rules } from './model/board';
 import type { GameState } from './model/public-state';
-import type { ActivityName, Opponent } from './options';
+import type { ActivityName } from './options';
+import { thinker } from './thinker';
 import { Screen } from './view/screen';
 
 /**
@@ -83,24 +86,57 @@ export class FourStrength extends GameElement {
   /** A try at a puzzle ended, right or wrong. */
   @Event({ eventName: 'fs-answer' }) fsAnswer!: EventEmitter<AnswerDetail>;
 
-  protected override controller: Controller = new Controller(this.element, this);
+  protected override binding = new Binding(
+    this.element,
+    app,
+    () => ({
+      'fs-ready': this.fsReady,
+      'fs-move': this.fsMove,
+      'fs-game-end': this.fsGameEnd,
+      'fs-answer': this.fsAnswer,
+      'fs-progress': this.fsProgress,
+      'fs-error': this.fsError,
+    }),
+    thinker,
+  );
+
+  @Watch('rules')
+  @Watch('player1Name')
+  @Watch('player2Name')
+  @Watch('opponent')
+  @Watch('level')
+  @Watch('computerPlays')
+  @Watch('position')
+  @Watch('activity')
+  @Watch('puzzles')
+  @Watch('firstPuzzle')
+  @Watch('scoring')
+  @Watch('noHints')
+  @Watch('noUndo')
+  @Watch('thinkAhead')
+  @Watch('lounge')
+  @Watch('classCode')
+  @Watch('strings')
+  propertyChanged(): void {
+    this.binding.propertyChanged();
+  }
 
   /** Drops a coin for the player whose turn it is, in a column from 1 to 7. In a puzzle, it answers the puzzle. */
   @Method() async play(column: number): Promise<void> {
-    this.controller.play(column);
+    this.binding.call({ type: 'play', move: column });
   }
 
   /** The game as it stands; or the puzzle or practice game that has the board. */
   @Method() async getState(): Promise<GameState> {
-    return this.controller.getState();
+    return this.binding.state();
   }
 
   /** The four totals of the scoreboard. */
   @Method() async getScores(): Promise<Scores> {
-    return this.controller.getScores();
+    return publicScores(this.binding.snapshot().scores.totals);
   }
 
   render(): VNode {
-    return <Screen controller={this.controller} />;
+    return <Screen {...this.binding.view} />;
   }
 }

@@ -1,21 +1,19 @@
-import { gameError, quote, type GameError } from '../../core/errors';
+import { isRefused, quote, refuse, type Refused } from '../../core/errors';
 import { SCORINGS, type Scoring } from '../../core/goal';
-import { FRIEND, type Strength } from '../../core/two-players';
-import { tidyWord } from '../../core/typed-text';
-import type { CommonProps } from '../../platform/common-options';
-import type { Flag, OptionReader } from '../../platform/option-reader';
+import type { Flag, OptionReader } from '../../core/option-reader';
+import type { Setting } from '../../core/preferences';
+import { tidy } from '../../core/typed-text';
+import { OFF_ON, type CommonOptions, type CommonProps, type Switch } from '../../runtime/options';
+import { readSeats, type SeatOptions, type SeatProps } from '../../runtime/seats';
 import { homeworkOf, type Homework } from './coach/homework';
 import { PUZZLES_A_SKILL, readPuzzleList, type PuzzleList } from './coach/puzzle-list';
 import { RULES, type Rules } from './model/board';
-import { parseStart } from './model/notation';
 import { LEVELS } from './model/game';
+import { readOpenPosition } from './model/notation';
 
-export interface Props extends CommonProps {
+export interface Props extends CommonProps, SeatProps {
   lounge?: string;
   rules?: string;
-  player1Name?: string;
-  player2Name?: string;
-  opponent?: string;
   level?: number | string;
   computerPlays?: number | string;
   position?: string;
@@ -28,75 +26,71 @@ export interface Props extends CommonProps {
   thinkAhead?: Flag;
 }
 
-export type Opponent = 'human' | 'computer';
 export type ActivityName = 'play' | 'puzzles';
 
-/** What a player may change in Settings, by attribute, with the values that each takes. */
-export const SETTINGS = {
-  rules: RULES,
-  opponent: ['human', 'computer'] as Opponent[],
-  level: LEVELS.map(String),
-  'computer-plays': ['2', '1'],
-  'think-ahead': ['off', 'on'],
-};
-
-export type Setting = keyof typeof SETTINGS;
-
-export interface HostOptions {
-  settings: Record<Setting, string>;
-  names: string[];
-  /** The opponent that a goal asks for, if the host set one. */
-  asked?: Strength;
-  scoring: Scoring;
-  firstPuzzle: number;
-  onlyPuzzles: boolean;
-  noHints: boolean;
-  noUndo: boolean;
-}
-
-export function readOptions(read: OptionReader, props: Props): HostOptions {
-  const opponent = read.choice('opponent', props.opponent, SETTINGS.opponent);
-  const level = read.wholeNumber('level', props.level, 1, LEVELS.length, 2);
-  return {
-    asked: opponent === 'computer' ? level : tidyWord(props.opponent) === 'human' ? FRIEND : undefined,
-    scoring: read.choice('scoring', props.scoring, SCORINGS),
-    firstPuzzle: read.wholeNumber('first-puzzle', props.firstPuzzle, 1, PUZZLES_A_SKILL, 1),
-    settings: {
-      rules: read.choice('rules', props.rules, RULES),
-      opponent,
-      level: String(level),
-      'computer-plays': read.choice('computer-plays', props.computerPlays, SETTINGS['computer-plays']),
-      'think-ahead': read.flag('think-ahead', props.thinkAhead) ? 'on' : 'off',
-    },
-    onlyPuzzles: read.choice('activity', props.activity, ['play', 'puzzles']) === 'puzzles',
-    noHints: read.flag('no-hints', props.noHints),
-    noUndo: read.flag('no-undo', props.noUndo),
-    names: [read.name('player-1-name', props.player1Name), read.name('player-2-name', props.player2Name)],
-  };
-}
-
-/** The `position` and `puzzles` options. Checking them means replaying games, so it is done once for each value. */
-export class TeacherContent {
-  key = '';
+/** The teacher's starting position and puzzles, under one set of rules. */
+export interface Content {
+  /** Equal for equal content. */
+  key: string;
   position?: string;
-  list!: PuzzleList;
+  list: PuzzleList;
   /** With `goal="puzzles"`. */
   homework?: Homework;
-  faults: GameError[] = [];
+  faults: Refused[];
+}
 
-  read(props: Props, rules: Rules, first: number, count: number | undefined): this {
-    const [position, list] = [props.position, props.puzzles].map((value) => String(value ?? ''));
-    const key = [rules, position, list, first, count].join('|');
-    if (key === this.key) return this;
-    const start = parseStart(position, rules);
-    this.key = key;
-    this.list = readPuzzleList(list, rules, first);
-    this.faults = this.list.faults;
-    this.homework = count ? homeworkOf(this.list, count) : undefined;
-    this.position = (typeof start === 'string' && start) || undefined;
-    if (typeof start !== 'string')
-      this.faults.push(gameError('invalid-position', `position=${quote(position)}: ${start.message}`));
-    for (const { message } of this.faults) console.warn(`<four-strength>: ${message}`);
-    return this;
-  }
+export interface Options extends SeatOptions {
+  rules: Setting<Rules>;
+  level: Setting;
+  computerPlays: Setting;
+  thinkAhead: Setting<Switch>;
+  onlyPuzzles: boolean;
+  scoring: Scoring;
+  noHints: boolean;
+  noUndo: boolean;
+  hasLounge: boolean;
+  /** As the host wrote it, for My progress. */
+  learnerName: string;
+  /** Checking content means replaying games, so it is done once for each set of rules that is used. */
+  content(rules: Rules): Content;
+}
+
+function readContent(props: Props, first: number, count: number | undefined): Options['content'] {
+  const [moves, puzzles] = [props.position, props.puzzles].map((value) => String(value ?? ''));
+  const read = (rules: Rules): Content => {
+    const start = readOpenPosition(moves, rules);
+    const list = readPuzzleList(puzzles, rules, first);
+    const badStart = isRefused(start) ? [refuse('invalid-position', `position=${quote(moves)}: ${start.message}`)] : [];
+    return {
+      key: [rules, puzzles, first, count].join('|'),
+      position: (!isRefused(start) && start.moves) || undefined,
+      list,
+      homework: count ? homeworkOf(list, count) : undefined,
+      faults: [...list.faults, ...badStart],
+    };
+  };
+  const known: Partial<Record<Rules, Content>> = {};
+  return (rules) => (known[rules] ??= read(rules));
+}
+
+export function readOptions(read: OptionReader, props: Props, { goal, goalCount }: CommonOptions): Options {
+  const level = read.wholeNumber('level', props.level, 1, LEVELS.length, 2);
+  const computerPlays = read.choice('computer-plays', props.computerPlays, ['2', '1']);
+  const thinkAhead = read.flag('think-ahead', props.thinkAhead) ? 'on' : 'off';
+  const noHints = read.flag('no-hints', props.noHints);
+  const first = read.wholeNumber('first-puzzle', props.firstPuzzle, 1, PUZZLES_A_SKILL, 1);
+  return {
+    ...readSeats(read, props, level, computerPlays === '1' ? 2 : 1),
+    rules: { name: 'rules', given: read.choice('rules', props.rules, RULES), values: RULES },
+    level: { name: 'level', given: String(level), values: LEVELS.map(String) },
+    computerPlays: { name: 'computer-plays', given: computerPlays, values: ['2', '1'] },
+    thinkAhead: { name: 'think-ahead', given: thinkAhead, values: noHints ? [thinkAhead] : OFF_ON },
+    onlyPuzzles: read.choice('activity', props.activity, ['play', 'puzzles']) === 'puzzles',
+    scoring: read.choice('scoring', props.scoring, SCORINGS),
+    noHints,
+    noUndo: read.flag('no-undo', props.noUndo),
+    hasLounge: !!props.lounge,
+    learnerName: tidy(props.learner),
+    content: readContent(props, first, goal === 'puzzles' ? goalCount : undefined),
+  };
 }

@@ -1,11 +1,12 @@
 export type { GameError } from '../../core/errors';
 export type { Goal, Progress, Scoring, SkillProgress } from '../../core/goal';
 export type { Scores } from '../../core/two-players';
-export type { Theme } from '../../platform/common-options';
-export type { ErrorDetail, ProgressDetail } from '../../platform/events';
+export type { Theme } from '../../runtime/options';
+export type { ErrorDetail, ProgressDetail } from '../../core/events';
 export type { AnswerDetail, MoveDetail, StateDetail } from './events';
 export type { Strings } from './locales/en';
 export type { Player, Rules } from './model/board';
 export type { GameState } from './model/public-state';
 export type { Skill } from './model/skills';
-export type { ActivityName, Opponent } from './options';
+export type { Opponent } from '../../runtime/seats';
+export type { ActivityName } from './options';

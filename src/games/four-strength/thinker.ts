@@ -3,5 +3,3 @@ import { Thinker } from '../../platform/thinker';
 
 /** Shared by all the elements of a page. */
 export const thinker = new Thinker(load);
-
-export type Thoughts = ReturnType<typeof load>['thoughts'];

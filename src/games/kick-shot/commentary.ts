@@ -1,11 +1,12 @@
 import { otherPlayer, type Player } from '../../core/two-players';
-import type { Tune } from '../../platform/sound';
-import type { Translate } from '../../platform/translate';
+
+import type { Translate } from '../../core/translate';
+import type { Tune } from '../../runtime/app';
 import type { TextKey } from './locales/en';
 import type { Call, Fact, State } from './model/state';
 
 /** A move that is being shown: what the pitch animates and the commentary tells. */
-export interface Action {
+export interface Showing {
   before: State;
   facts: Fact[];
   /** How far the showing has got. What comes later must not be given away. */
@@ -39,13 +40,13 @@ export function timelineOf(facts: Fact[]): number[] {
 const CHANGES_OF_SIDE: Call[] = ['interception', 'block', 'turnover'];
 
 /** The facts that have started. */
-export function factsSoFar(action?: Action): Fact[] {
-  const starts = timelineOf(action?.facts ?? []);
-  return action?.facts.filter((_, index) => starts[index] <= action.beat) ?? [];
+export function factsSoFar(showing?: Showing): Fact[] {
+  const starts = timelineOf(showing?.facts ?? []);
+  return showing?.facts.filter((_, index) => starts[index] <= showing.beat) ?? [];
 }
 
-export function isUnderWay(action?: Action): action is Action {
-  return !!action && action.beat < timelineOf(action.facts).at(-1)!;
+export function isUnderWay(showing?: Showing): boolean {
+  return !!showing && showing.beat < timelineOf(showing.facts).at(-1)!;
 }
 
 export function runOf(facts: Fact[]): Extract<Fact, { type: 'run' }> | undefined {
@@ -57,10 +58,10 @@ export function callsOf(facts: Fact[]): Call[] {
 }
 
 /** The match as the pitch shows it: `after`, less whatever has not been shown yet. */
-export function shownState(after: State, action?: Action): State {
-  if (!isUnderWay(action)) return after;
-  const { before } = action;
-  const facts = factsSoFar(action);
+export function shownState(after: State, showing?: Showing): State {
+  if (!showing || !isUnderWay(showing)) return after;
+  const { before } = showing;
+  const facts = factsSoFar(showing);
   const calls = callsOf(facts);
   return {
     ...before,
@@ -72,16 +73,16 @@ export function shownState(after: State, action?: Action): State {
 
 export function commentary(
   t: Translate<TextKey>,
-  nameOf: (player: Player) => string,
+  names: Record<Player, string>,
   { player, attacker }: State,
   facts: Fact[],
 ): string {
-  const name = nameOf(player);
+  const name = names[player];
   const sentences = facts.map((fact) => {
     if (fact.type === 'card') return `${t(fact.card)}:`;
     if (fact.type === 'dice') return t('rolled', { name, first: fact.dice[0], second: fact.dice[1] });
     if (fact.type === 'run') return t('ran', { count: Math.abs(fact.to - fact.from) });
-    return fact.call === 'goal' ? t('goalFor', { name: nameOf(attacker) }) : t(`call-${fact.call}`, { name });
+    return fact.call === 'goal' ? t('goalFor', { name: names[attacker] }) : t(`call-${fact.call}`, { name });
   });
   return sentences.join(' ');
 }

@@ -1,6 +1,8 @@
-import { Component, Element, Event, h, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
+import { Component, Element, Event, h, Method, Prop, Watch, type EventEmitter, type VNode } from '@stencil/core';
+import { publicScores } from '../../core/two-players';
+import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
-import { Controller } from './controller';
+import { app } from './app';
 import type { GameState, Mode, Move, MoveDetail, Opponent, Scores, StateDetail, Strings } from './public-types';
 import { Screen } from './view/screen';
 
@@ -47,24 +49,41 @@ export class KickShot extends GameElement {
   /** A match was won, drawn or canceled on this element. */
   @Event({ eventName: 'fs-game-end' }) fsGameEnd!: EventEmitter<StateDetail>;
 
-  protected override controller: Controller = new Controller(this.element, this);
+  protected override binding = new Binding(this.element, app, () => ({
+    'fs-ready': this.fsReady,
+    'fs-move': this.fsMove,
+    'fs-game-end': this.fsGameEnd,
+    'fs-progress': this.fsProgress,
+    'fs-error': this.fsError,
+  }));
+
+  @Watch('mode')
+  @Watch('opponent')
+  @Watch('halfTurns')
+  @Watch('seed')
+  @Watch('player1Name')
+  @Watch('player2Name')
+  @Watch('strings')
+  propertyChanged(): void {
+    this.binding.propertyChanged();
+  }
 
   /** Plays `roll`, `skip`, a card such as `shot-left`, or a trade such as `trade-pass`. */
   @Method() async play(move: Move): Promise<void> {
-    this.controller.play(move);
+    this.binding.call({ type: 'play', move });
   }
 
   /** The match as it stands. */
   @Method() async getState(): Promise<GameState> {
-    return this.controller.getState() as GameState;
+    return this.binding.state();
   }
 
   /** The four totals of the scoreboard. */
   @Method() async getScores(): Promise<Scores> {
-    return this.controller.getScores();
+    return publicScores(this.binding.snapshot().scores.totals);
   }
 
   render(): VNode {
-    return <Screen controller={this.controller} />;
+    return <Screen {...this.binding.view} />;
   }
 }

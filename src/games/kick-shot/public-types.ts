@@ -1,17 +1,16 @@
 import type { Player } from '../../core/two-players';
-import type { GameEventDetail } from '../../platform/events';
+import type { GameEventDetail } from '../../core/events';
 import type { Fact, Mode, Move, Phase, Playable } from './model/state';
 
 export type { GameError } from '../../core/errors';
 export type { Goal, Progress } from '../../core/goal';
 export type { Player, Scores } from '../../core/two-players';
-export type { Theme } from '../../platform/common-options';
-export type { ErrorDetail, ProgressDetail } from '../../platform/events';
+export type { Theme } from '../../runtime/options';
+export type { ErrorDetail, ProgressDetail } from '../../core/events';
+export type { Opponent } from '../../runtime/seats';
 export type { Strings } from './locales/en';
 export type { Card } from './model/cards';
 export type { Call, Dice, Fact, Mode, Move, Phase, Playable } from './model/state';
-
-export type Opponent = 'human' | 'computer';
 
 export interface GameState {
   status: 'playing' | 'won' | 'tie' | 'canceled';

@@ -1,3 +1,4 @@
+import { copyOf } from '../../core/json';
 import { damageOf, extraMoveRefusal, MAX_HEALTH, sum, type Fact, type Fight } from './model/fight';
 import { SWAPS } from './model/grid';
 import type { GameState, Move, MoveDetail } from './public-types';
@@ -12,7 +13,7 @@ export function publicState(fight: Fight, canceled?: boolean): GameState {
   const status = canceled ? 'canceled' : fight.status;
   const moves: Move[] = extraMoveRefusal(fight) ? SWAPS : [...SWAPS, 'extra-move'];
   // A copy, so that a host cannot reach into the game.
-  return structuredClone({
+  return copyOf({
     status,
     grid,
     round,

@@ -1,6 +1,7 @@
-import { Component, Element, Event, h, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
+import { Component, Element, Event, h, Method, Prop, Watch, type EventEmitter, type VNode } from '@stencil/core';
+import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
-import { Controller } from './controller';
+import { app } from './app';
 import type { Boss, GameState, Move, MoveDetail, Scores, StateDetail, Strings } from './public-types';
 import { Screen } from './view/screen';
 
@@ -42,24 +43,40 @@ export class MatchBattle extends GameElement {
   /** A fight was won, lost or canceled on this element. */
   @Event({ eventName: 'fs-game-end' }) fsGameEnd!: EventEmitter<StateDetail>;
 
-  protected override controller: Controller = new Controller(this.element, this);
+  protected override binding = new Binding(this.element, app, () => ({
+    'fs-ready': this.fsReady,
+    'fs-move': this.fsMove,
+    'fs-game-end': this.fsGameEnd,
+    'fs-progress': this.fsProgress,
+    'fs-error': this.fsError,
+  }));
+
+  @Watch('boss')
+  @Watch('bosses')
+  @Watch('seed')
+  @Watch('noHints')
+  @Watch('strings')
+  propertyChanged(): void {
+    this.binding.propertyChanged();
+  }
 
   /** Swaps two neighbours, as in `[0, 1]`, or buys a move with `extra-move`. */
   @Method() async play(move: Move): Promise<void> {
-    this.controller.play(move);
+    this.binding.call({ type: 'play', move });
   }
 
   /** The fight as it stands, even while the last move is still being shown. */
   @Method() async getState(): Promise<GameState> {
-    return this.controller.getState() as GameState;
+    return this.binding.state();
   }
 
   /** The totals of the scoreboard. */
   @Method() async getScores(): Promise<Scores> {
-    return this.controller.getScores();
+    const { wins = 0, losses = 0, canceled = 0 } = this.binding.snapshot().scores.totals;
+    return { won: wins, lost: losses, canceled };
   }
 
   render(): VNode {
-    return <Screen controller={this.controller} />;
+    return <Screen {...this.binding.view} />;
   }
 }

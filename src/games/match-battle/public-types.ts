@@ -1,11 +1,11 @@
-import type { GameEventDetail } from '../../platform/events';
+import type { GameEventDetail } from '../../core/events';
 import type { BossSkill } from './model/bosses';
 import type { Icon, Swap } from './model/grid';
 
 export type { GameError } from '../../core/errors';
 export type { Goal, Progress } from '../../core/goal';
-export type { Theme } from '../../platform/common-options';
-export type { ErrorDetail, ProgressDetail } from '../../platform/events';
+export type { Theme } from '../../runtime/options';
+export type { ErrorDetail, ProgressDetail } from '../../core/events';
 export type { Strings } from './locales/en';
 export type { Boss, BossSkill } from './model/bosses';
 export type { Icon, Swap } from './model/grid';

@@ -2,7 +2,7 @@ import TEXTS from 'locales:lounge/client';
 import { quote } from '../../core/errors';
 import { tidy } from '../../core/typed-text';
 import { create } from '../../platform/create';
-import { translator } from '../../platform/translate';
+import { translator } from '../../core/translate';
 import type { ClassView, DuelView, Join, ServerEvent, Terms } from '../protocol/messages';
 import { animalOf, type LoungeGame } from '../protocol/vocabulary';
 import { icon } from './art';

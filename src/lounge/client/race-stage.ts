@@ -8,7 +8,7 @@ import { button, fill } from './dom';
 import { duelNews } from './panels';
 import { blockBoard, type Context, type Stage } from './stage';
 
-type Table = HTMLElement & { getState(): Promise<object>; raceLink: RaceLink; strings?: object };
+type Table = HTMLElement & { raceLink: RaceLink; strings?: object };
 
 const BEAT_MS = 100;
 
@@ -109,8 +109,6 @@ export class RaceStage implements Stage {
     table.raceLink = this.link;
     this.unsent = undefined;
     this.element.replaceChildren(table);
-    // Any call makes the element read its properties, and so fill in the link.
-    void table.getState();
     this.link.place!(() => poses);
     if (hadFocus) requestAnimationFrame(() => table.shadowRoot!.querySelector<HTMLElement>('[part~=piece]')?.focus());
   }

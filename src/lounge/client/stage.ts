@@ -1,4 +1,4 @@
-import type { Translate } from '../../platform/translate';
+import type { Translate } from '../../core/translate';
 import type { DuelView, Message } from '../protocol/messages';
 import type { LoungeKey } from './locales/en';
 

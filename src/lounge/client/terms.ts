@@ -1,5 +1,5 @@
 import type { FigureId } from '../../games/battle-tans/model/figures';
-import type { Translate } from '../../platform/translate';
+import type { Translate } from '../../core/translate';
 import type { Terms } from '../protocol/messages';
 import type { LoungeGame } from '../protocol/vocabulary';
 import { select, tick } from './dom';

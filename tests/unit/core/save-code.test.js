@@ -1,29 +1,25 @@
 import fc from 'fast-check';
 import { replay } from '../../../src/core/match';
-import { NO_STORAGE, Save } from '../../../src/core/save';
 import { printSaveCode, readSaveCode } from '../../../src/core/save-code';
 import { printCode } from '../../../src/core/text-code';
 import { fourStrength } from '../../../src/games/four-strength/model/game';
 import { SAVE_CODE } from '../../../src/games/four-strength/model/save-code';
 import { gameFromPicks } from '../../support/naive';
-import { anyRules, forAll, picks, thrownBy } from '../../support/property';
+import { anyRules, forAll, picks } from '../../support/property';
 
 function codeOf(moves, rules, totals) {
-  const save = new Save(fourStrength, NO_STORAGE, '');
-  save.match.set(replay(fourStrength, 'k3x9a1', { rules }, [...moves].map(Number)));
-  save.scores.set({ totals, counted: [] });
-  return printSaveCode(save, SAVE_CODE);
+  const match = replay(fourStrength, 'k3x9a1', { rules }, [...moves].map(Number));
+  return printSaveCode(fourStrength, SAVE_CODE, { match, scores: { totals, counted: [] } });
 }
 
 function open(code) {
-  const save = new Save(fourStrength, NO_STORAGE, '');
-  readSaveCode(save, SAVE_CODE, code)();
-  return [save.match.value.state.moves, save.match.value.setup.rules, save.scores.value.totals];
+  const { match, scores } = readSaveCode(fourStrength, SAVE_CODE, code);
+  return [match.state.moves, match.setup.rules, scores.totals];
 }
 
 const CONTENT = ['4453', 'classic', { player1: 3, canceled: 2 }];
 const CODE = codeOf(...CONTENT);
-const refusal = (code) => thrownBy(() => open(code))?.code;
+const refusal = (code) => readSaveCode(fourStrength, SAVE_CODE, code).refused;
 
 test('any save comes back from its code', () => {
   forAll(
@@ -70,9 +66,6 @@ test('other refusals name their cause', () => {
 
 test('a well-sealed code of any content is refused with a code, or opens', () => {
   forAll(500, fc.array(fc.nat(31)), (symbols) => {
-    const error = thrownBy(() =>
-      readSaveCode(new Save(fourStrength, NO_STORAGE, ''), SAVE_CODE, printCode('FSF', symbols)),
-    );
-    expect(error ? error.code : 'opens').toMatch(/^(code-invalid|code-newer|opens)$/);
+    expect(refusal(printCode('FSF', symbols)) ?? 'opens').toMatch(/^(code-invalid|code-newer|opens)$/);
   });
 });

@@ -1,4 +1,4 @@
-import type { Texts } from '../../../platform/translate';
+import type { Texts } from '../../../core/translate';
 import { commonEn } from '../../../ui/locales/en';
 
 export const en = {

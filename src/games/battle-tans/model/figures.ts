@@ -1,4 +1,4 @@
-import { gameError } from '../../../core/errors';
+import { isRefused, orThrow, refuse, type Result } from '../../../core/errors';
 import { parseCode, printCode, refuseCode } from '../../../core/text-code';
 import { tidyWord } from '../../../core/typed-text';
 import { FIGURE_DATA } from './figure-data';
@@ -51,11 +51,11 @@ function faultIn(poses: Pose[]): 'pieces-overlap' | 'pieces-apart' | undefined {
   return joined.size < PIECES.length ? 'pieces-apart' : undefined;
 }
 
-export function puzzleCode(poses: Pose[]): string {
+export function puzzleCode(poses: Pose[]): Result<string> {
   const polygons = polygonsOf(poses);
   const corners = polygons.map(([corner]) => toLattice(offset(polygons[0][0], corner)));
   const fault = faultIn(poses) ?? (corners.includes(undefined) && 'pieces-apart');
-  if (fault) throw gameError(fault, 'The pieces must all touch, and none may overlap.');
+  if (fault) return refuse(fault, 'The pieces must all touch, and none may overlap.');
   const symbols = poses.flatMap(({ turn, flipped }, piece) => [
     turn + (flipped ? 8 : 0),
     ...corners[piece]!.map((value) => value + 2 * LATTICE_LIMIT).flatMap((value) => [value >> 5, value & 31]),
@@ -63,9 +63,10 @@ export function puzzleCode(poses: Pose[]): string {
   return printCode(CODE_KIND, symbols).replaceAll(' ', '-');
 }
 
-function posesFromCode(code: string): Pose[] {
+function posesFromCode(code: string): Result<Pose[]> {
   const symbols = parseCode(CODE_KIND, code);
-  if (symbols.length !== 9 * PIECES.length) refuseCode('code-invalid');
+  if (isRefused(symbols)) return symbols;
+  if (symbols.length !== 9 * PIECES.length) return refuseCode('code-invalid');
   const numbers = PIECES.flatMap((piece) => {
     const [turn, ...rest] = symbols.slice(9 * piece, 9 * piece + 9);
     return [turn % 16, ...[0, 2, 4, 6].map((at) => 32 * rest[at] + rest[at + 1] - 2 * LATTICE_LIMIT)];
@@ -79,11 +80,17 @@ function posesFromCode(code: string): Pose[] {
 
 /** One solution of a puzzle, which is a figure's id or a code, in the middle of the table. */
 export function figureOf(puzzle: string): Pose[] {
-  return isShipped(puzzle) ? posesFrom(FIGURE_DATA[puzzle].slice(1)) : posesFromCode(puzzle);
+  return isShipped(puzzle) ? posesFrom(FIGURE_DATA[puzzle].slice(1)) : orThrow(posesFromCode(puzzle));
 }
 
-/** The plain form of a typed name, code or link. Throws the cause if it is none. */
-export function readPuzzle(typed: string): string {
+export function isPuzzle(raw: unknown): raw is string {
+  return typeof raw === 'string' && (isShipped(raw) || !isRefused(posesFromCode(raw)));
+}
+
+/** The plain form of a typed name, code or link. */
+export function readPuzzle(typed: string): Result<string> {
   const name = tidyWord(typed.slice(0, 100)).replace(/[ _]/g, '-');
-  return isShipped(name) ? name : puzzleCode(posesFromCode(/puzzle=([\w-]+)/.exec(typed)?.[1] ?? typed));
+  if (isShipped(name)) return name;
+  const poses = posesFromCode(/puzzle=([\w-]+)/.exec(typed)?.[1] ?? typed);
+  return isRefused(poses) ? poses : puzzleCode(poses);
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../../../core/game';
 import { isCount, isObject } from '../../../core/json';
 import type { SaveCodeStyle } from '../../../core/save-code';
-import { figureOf } from './figures';
+import { figureOf, isPuzzle } from './figures';
 import { makesFigure } from './outline';
 import { cornersOf, fitsTable, PIECES, START, type Pose } from './pieces';
 
@@ -14,7 +14,7 @@ export interface Setup {
 }
 
 /** The whole game at one moment. Each is a move that replaces the one before, so a save never grows. */
-export interface Snapshot {
+export interface Layout {
   /** Which of the puzzles is on the table. */
   index: number;
   poses: Pose[];
@@ -22,7 +22,7 @@ export interface Snapshot {
   hinted: boolean;
 }
 
-export interface State extends Snapshot {
+export interface State extends Layout {
   puzzles: string[];
   won: boolean;
 }
@@ -30,7 +30,7 @@ export interface State extends Snapshot {
 export interface BattleTansTypes {
   setup: Setup;
   state: State;
-  move: Snapshot;
+  move: Layout;
   fact: never;
 }
 
@@ -60,28 +60,23 @@ export function parsePoses(raw: unknown): Pose[] | undefined {
 export const battleTans: Game<BattleTansTypes> = {
   snapshots: true,
   start: ({ puzzles }) => ({ puzzles, index: 0, poses: START, ms: 0, hinted: false, won: false }),
-  play({ puzzles, won }, snapshot) {
+  play({ puzzles, won }, layout) {
     if (won) return { refused: 'game-over' };
-    if (snapshot.index >= puzzles.length) return { refused: 'invalid-move' };
-    const last = snapshot.index === puzzles.length - 1;
+    if (layout.index >= puzzles.length) return { refused: 'invalid-move' };
+    const last = layout.index === puzzles.length - 1;
     return {
-      state: { ...snapshot, puzzles, won: last && makesFigure(snapshot.poses, figureOf(puzzles[snapshot.index])) },
+      state: { ...layout, puzzles, won: last && makesFigure(layout.poses, figureOf(puzzles[layout.index])) },
       facts: [],
     };
   },
   outcome: ({ won, puzzles }) => (won ? ['finished', 'won', puzzles.length > 1 ? 'fives' : 'singles'] : undefined),
   parseSetup(raw) {
     const { puzzles, timed } = (raw ?? {}) as Setup;
-    try {
-      return [1, FAST_FIVE].includes(puzzles.length) && puzzles.every(figureOf) && typeof timed === 'boolean'
-        ? { puzzles, timed }
-        : undefined;
-    } catch {
-      return undefined;
-    }
+    const listed = Array.isArray(puzzles) && [1, FAST_FIVE].includes(puzzles.length) && puzzles.every(isPuzzle);
+    return listed && typeof timed === 'boolean' ? { puzzles, timed } : undefined;
   },
   parseMove(raw) {
-    const { index, poses: rawPoses, ms, hinted } = (raw ?? {}) as Snapshot;
+    const { index, poses: rawPoses, ms, hinted } = (raw ?? {}) as Layout;
     const poses = parsePoses(rawPoses);
     return poses && isCount(index) && isCount(ms) && typeof hinted === 'boolean'
       ? { index, poses, ms, hinted }

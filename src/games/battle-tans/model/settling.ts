@@ -91,18 +91,15 @@ export function facesAnotherWay(poses: Pose[], figure: Pose[]): boolean {
   return views.slice(1).some((view) => settled(view, figure));
 }
 
-/** Where the player let go of each piece. Early snaps can pull a right answer too far apart to settle. */
-export class Aims {
-  private readonly drops: { aim: Pose; rest: Pose }[] = [];
+/** Where the player let go of a piece, and where it snapped to. */
+export interface Drop {
+  aim: Pose;
+  rest: Pose;
+}
 
-  note(piece: number, aim: Pose, rest: Pose): void {
-    this.drops[piece] = { aim, rest };
-  }
-
-  /** These poses, with each snap undone. */
-  behind(poses: Pose[]): Pose[] {
-    return poses.map((pose, piece) =>
-      JSON.stringify(pose) === JSON.stringify(this.drops[piece]?.rest) ? this.drops[piece].aim : pose,
-    );
-  }
+/** These poses, with each snap undone. Early snaps can pull a right answer too far apart to settle. */
+export function behindSnaps(poses: Pose[], drops: Record<number, Drop | undefined>): Pose[] {
+  return poses.map((pose, piece) =>
+    JSON.stringify(pose) === JSON.stringify(drops[piece]?.rest) ? drops[piece]!.aim : pose,
+  );
 }

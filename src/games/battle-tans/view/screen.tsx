@@ -1,33 +1,20 @@
 import { h, type VNode } from '@stencil/core';
 import { Button } from '../../../ui/button';
-import { Choice } from '../../../ui/choice';
-import { commonPages, GameButton } from '../../../ui/common-pages';
+import { SettingRow } from '../../../ui/choice';
+import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
-import { COPY_ICON, HINT_ICON, PLAY_ICON, SCORES_ICON, YES_ICON } from '../../../ui/icons';
-import { loungePage, openLounge } from '../../../ui/lounge-page';
-import type { Content } from '../../../ui/overlay';
-import type { Controller } from '../controller';
+import { COPY_ICON, PLAY_ICON, SCORES_ICON } from '../../../ui/icons';
+import { loungePage } from '../../../ui/lounge-page';
+import type { View } from '../../../ui/view';
 import { figureOf } from '../model/figures';
-import { GUIDES } from '../options';
+import type { BattleTans } from '../types';
 import { Figure } from './figure';
 import { bestTimes, helpPage, pickPage, sharePage } from './pages';
 import { Workbench } from './table';
 
-function LoungeButton({ controller: { t, shell, props, onTitle } }: { controller: Controller }): VNode | null {
-  if (!props.lounge) return null;
-  return (
-    <Button
-      name="lounge"
-      icon="M3 5v14l8-7zm18 0v14l-8-7z"
-      label={t('lounge')}
-      primary={onTitle}
-      onPress={() => openLounge(shell)}
-    />
-  );
-}
+const ICONS = { lounge: 'M3 5v14l8-7zm18 0v14l-8-7z', make: 'M4 20l1-5L16 4l4 4L9 19z', share: COPY_ICON };
 
-function Title({ controller }: { controller: Controller }): VNode {
-  const { t, menu, shell } = controller;
+function Title({ scene: { t, hasLounge }, send }: View<BattleTans>): VNode {
   return (
     <div key="title" class="home">
       <div class="poster">
@@ -43,73 +30,44 @@ function Title({ controller }: { controller: Controller }): VNode {
           icon={PLAY_ICON}
           label={t('onePlayer')}
           primary
-          onPress={() => menu.openPicker('single')}
+          onPress={() => send({ type: 'pick-kind', kind: 'single' })}
         />
-        <LoungeButton controller={controller} />
+        {hasLounge && (
+          <Button
+            name="lounge"
+            icon={ICONS.lounge}
+            label={t('lounge')}
+            primary
+            onPress={() => send({ type: 'open', page: 'lounge' })}
+          />
+        )}
         <Button
           name="high-scores"
           icon={SCORES_ICON}
           label={t('highScores')}
-          onPress={() => shell.open('scores', 'high-scores')}
+          onPress={() => send({ type: 'open', page: 'scores', opener: 'high-scores' })}
         />
       </div>
     </div>
   );
 }
 
-function actionsOf(controller: Controller): Content {
-  const { t, menu, session, given } = controller;
-  if (controller.onTitle)
-    return <Button name="make" icon="M4 20l1-5L16 4l4 4L9 19z" label={t('make')} onPress={() => menu.make(true)} />;
-  if (menu.making) {
-    return [
-      <Button name="share" icon={COPY_ICON} label={t('share')} primary onPress={() => menu.share()} />,
-      <Button name="done" icon={YES_ICON} label={t('done')} onPress={() => menu.make(false)} />,
-    ];
-  }
-  return [
-    !session.over && !given.noHints && (
-      <Button
-        name="hint"
-        icon={HINT_ICON}
-        label={t('hint')}
-        cost={controller.hintCost && t(controller.hintCost)}
-        onPress={() => controller.hint()}
-      />
-    ),
-    (session.over || !session.match.moves.length) && <LoungeButton controller={controller} />,
-    <GameButton controller={controller} />,
-  ];
-}
-
-export function Screen({ controller }: { controller: Controller }): VNode {
-  const { t, menu, status, onTitle, note } = controller;
+export function Screen(view: View<BattleTans>): VNode {
+  const { t, onTitle, guide } = view.scene;
   return (
     <Frame
-      controller={controller}
-      title={t('title')}
-      status={status}
-      statusKey={status}
-      area={onTitle ? <Title controller={controller} /> : <Workbench controller={controller} />}
-      caption={null}
-      note={menu.making ? t(menu.problem ?? 'makeHow') : note}
-      actions={actionsOf(controller)}
+      {...view}
+      area={onTitle ? <Title {...view} /> : <Workbench {...view} />}
+      icons={ICONS}
       pages={{
-        help: () => helpPage(controller),
-        lounge: () => loungePage(controller.shell, t('lounge'), t('noLounge')),
-        pick: () => pickPage(controller),
-        share: () => sharePage(controller),
-        ...commonPages(controller, {
-          scores: () => bestTimes(controller),
+        help: () => helpPage(view),
+        lounge: () => loungePage(view),
+        pick: () => pickPage(view),
+        share: () => sharePage(view),
+        ...commonPages(view, {
+          scores: () => bestTimes(view),
           settings: () => (
-            <Choice
-              name="guide"
-              legend={t('guide')}
-              values={GUIDES}
-              value={controller.guide}
-              label={(guide) => t(`guide-${guide}`)}
-              onChoose={(guide) => controller.chooseGuide(guide)}
-            />
+            <SettingRow choice={guide} legend={t('guide')} label={(value) => t(`guide-${value}`)} send={view.send} />
           ),
         }),
       }}

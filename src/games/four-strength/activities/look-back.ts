@@ -1,88 +1,96 @@
 import type { Judgement } from '../coach/review';
 import type { Story } from '../coach/story';
-import type { Controller } from '../controller';
 import { landingCell, otherPlayer } from '../model/board';
-import { after, lastCell, playerToMove, positionsOf, type Position } from '../model/position';
+import { after, lastCell, playerToMove, positionsOf } from '../model/position';
 import type { Skill } from '../model/skills';
-import type { Activity, Scene } from './activity';
-import { Practice } from './practice';
+import type { ActivityRules, Intent, LookBack, Moment, Snapshot } from '../types';
+import { begin, GAME, namesAgainst } from './turns';
 
-/** One step: a move as it was played, or something said about it. */
-type Step = [kind: 'move' | 'reply' | 'better' | 'praise', move: Judgement, skill?: Skill];
-
-/** Steps through a finished game, starting at its turning point. */
-export class LookBack implements Activity {
-  private readonly positions: Position[];
-  private story?: Story;
-  private steps: Step[] = [];
-  private at = 0;
-
-  constructor(private readonly controller: Controller) {
-    this.positions = positionsOf(controller.session.match.state);
-  }
-
-  start(): void {
-    if (this.story) return;
-    const { state, moves } = this.controller.session.match;
-    this.controller.think('story', [state, state.moves.length - moves.length + 1], (story) => {
-      const { judgements, turningPoint, reply, praise } = (this.story = story);
-      for (const move of judgements) {
-        const { ply } = move;
-        if (ply <= (turningPoint?.ply ?? ply)) this.at = this.steps.length;
-        this.steps.push(['move', move]);
-        if (ply !== turningPoint?.ply) continue;
-        if (reply) this.steps.push(['reply', move]);
-        this.steps.push(['better', move]);
-      }
-      for (const { move, skill } of praise) this.steps.push(['praise', move, skill]);
-    });
-  }
-
-  scene(): Scene {
-    const { controller, positions, story, steps, at } = this;
-    const { t } = controller;
-    const done: Scene['actions'][0] = ['done', 'done', () => controller.begin()];
-    if (!story) return { position: positions.at(-1)!, status: t('review'), note: t('wait'), actions: [done] };
-
-    const [kind, { ply, column, verdict, better }, skill] = steps[at];
-    // A move that hastened a sure loss has the words of one that search could not judge: a win could be forced.
-    const slip = verdict === 'good' ? 'unknown' : verdict;
-    const [before, position] = positions.slice(ply - 1);
-    const player = playerToMove(before);
-    const values = { name: controller.nameOf(player), other: controller.nameOf(otherPlayer(player)), column, ply };
-    const go = (by: number) => (): void => {
-      this.at = (at + by + steps.length) % steps.length;
-      controller.show();
-    };
-    const scene: Scene = {
-      position,
-      player,
-      status: t(
-        kind === 'praise' ? 'wellDone' : ply === story.turningPoint?.ply ? 'turningPoint' : 'moveNumber',
-        values,
-      ),
-      look: [lastCell(position)!],
-      actions: [
-        ['back', 'back', go(-1)],
-        ['next', 'next', go(1), true],
-        ['retry', 'tryFromHere', () => controller.begin(new Practice(controller, before, this))],
-        done,
-      ],
-    };
-
-    if (kind === 'reply')
-      return { ...scene, position: story.reply!, playedOutFrom: ply, note: t('answer', { name: values.other }) };
-    if (kind === 'better') {
-      const note = t(slip === 'unknown' ? 'maybeBetter' : 'better', { column: better[0] });
-      return { ...scene, position: after(before, better[0]), look: [landingCell(before.board, better[0])], note };
-    }
-    const remark = better.length
-      ? t(slip, values)
-      : kind === 'praise'
-        ? skill
-          ? t(`did-${skill}`)
-          : t('niceIdea')
-        : '';
-    return { ...scene, note: `${t('played', values)} ${remark}` };
-  }
+/** A move as it was played, or something said about it. */
+interface Step {
+  kind: 'move' | 'reply' | 'better' | 'praise';
+  move: Judgement;
+  skill?: Skill;
 }
+
+function stepsOf({ judgements, turningPoint, reply, praise }: Story): Step[] {
+  const moves = judgements.flatMap((move): Step[] => {
+    if (move.ply !== turningPoint?.ply) return [{ kind: 'move', move }];
+    return [{ kind: 'move', move }, ...(reply ? [{ kind: 'reply' as const, move }] : []), { kind: 'better', move }];
+  });
+  return [...moves, ...praise.map((praised): Step => ({ kind: 'praise', ...praised }))];
+}
+
+/** The turning point, or else the last move. */
+function firstStep({ judgements, turningPoint }: Story): number {
+  return turningPoint ? judgements.findIndex(({ ply }) => ply === turningPoint.ply) : judgements.length - 1;
+}
+
+function stepMoment(snapshot: Snapshot, story: Story, at: number, shared: Moment): Moment {
+  const { match, t } = snapshot;
+  const steps = stepsOf(story);
+  const { kind, move, skill } = steps[at];
+  const { ply, column, verdict, better } = move;
+  // A move that hastened a sure loss has the words of one that search could not judge: a win could be forced.
+  const slip = verdict === 'good' ? 'unknown' : verdict;
+  const [before, position] = positionsOf(match.state).slice(ply - 1);
+  const player = playerToMove(before);
+  const values = { name: shared.names[player], other: shared.names[otherPlayer(player)], column, ply };
+  const lookBack: LookBack = { kind: 'look-back', story, at };
+  const go = (by: number): Intent => ({
+    type: 'show',
+    activity: { ...lookBack, at: (at + by + steps.length) % steps.length },
+  });
+  const title = kind === 'praise' ? 'wellDone' : ply === story.turningPoint?.ply ? 'turningPoint' : 'moveNumber';
+  const moment: Moment = {
+    ...shared,
+    position,
+    player,
+    status: t(title, values),
+    look: [lastCell(position)!],
+    actions: [
+      { name: 'back', label: t('back'), intent: go(-1) },
+      { name: 'next', label: t('next'), intent: go(1), primary: true },
+      {
+        name: 'retry',
+        label: t('tryFromHere'),
+        intent: begin({ kind: 'practice', from: before, position: before, lookBack }),
+      },
+      ...shared.actions,
+    ],
+  };
+
+  if (kind === 'reply')
+    return { ...moment, position: story.reply!, playedOutFrom: ply, note: t('answer', { name: values.other }) };
+  if (kind === 'better') {
+    const note = t(slip === 'unknown' ? 'maybeBetter' : 'better', { column: better[0] });
+    return { ...moment, position: after(before, better[0]), look: [landingCell(before.board, better[0])], note };
+  }
+  const praise = kind === 'praise' ? t(skill ? `did-${skill}` : 'niceIdea') : '';
+  return { ...moment, note: `${t('played', values)} ${better.length ? t(slip, values) : praise}` };
+}
+
+export const lookBack: ActivityRules<LookBack> = {
+  moment(snapshot, { story, at = 0 }) {
+    const { match, t } = snapshot;
+    const waiting: Moment = {
+      position: match.state,
+      names: namesAgainst(snapshot, match.setup.computer),
+      computer: match.setup.computer,
+      status: t('review'),
+      note: t('wait'),
+      actions: [{ name: 'done', label: t('done'), intent: begin(GAME) }],
+    };
+    return story ? stepMoment(snapshot, story, at, waiting) : waiting;
+  },
+
+  tasks({ match: { state, moves } }, activity) {
+    if (activity.story) return [];
+    const firstPly = state.moves.length - moves.length + 1;
+    const message = (story: Story): Intent => ({
+      type: 'show',
+      activity: { ...activity, story, at: firstStep(story) },
+    });
+    return [{ key: 'story', search: { name: 'story', args: [state, firstPly] }, message }];
+  },
+};

@@ -1,60 +1,40 @@
-import type { Refused } from '../../../core/game';
-import type { Controller } from '../controller';
+import { isRefused } from '../../../core/errors';
 import { otherPlayer, type Player } from '../model/board';
-import { after, drop, playerToMove, type Position } from '../model/position';
-import { announceCoin } from '../narration';
-import { PAUSE_MS } from '../opponent';
-import type { Activity, Scene } from './activity';
-import { turnScene } from './turn-scene';
+import { drop, playerToMove } from '../model/position';
+import { sayCoin, tuneOf } from '../narration';
+import type { ActivityRules, Practice, Snapshot } from '../types';
+import { begin, replyTo, turnMoment } from './turns';
 
-/** Plays on from a past position. Nothing of it is saved or counted. */
-export class Practice implements Activity {
-  readonly ownsBoard = true;
-  private position: Position;
-  /** The child takes the side that is to move, whichever that was in the game. */
-  readonly computer?: Player;
+/** The child takes the side that is to move, whichever that was in the game. */
+function computerIn({ match }: Snapshot, { from }: Practice): Player | undefined {
+  return match.setup.computer && otherPlayer(playerToMove(from));
+}
 
-  constructor(
-    private readonly controller: Controller,
-    private readonly from: Position,
-    private readonly lookBack: Activity,
-  ) {
-    this.position = from;
-    this.computer = controller.session.match.setup.level && otherPlayer(playerToMove(from));
-  }
+export const practice: ActivityRules<Practice> = {
+  ownsBoard: true,
 
-  /** Lets the computer move, if it is its turn. */
-  start(): void {
-    const { controller, position } = this;
-    const { setup, id } = controller.session.match;
-    if (position.status !== 'playing' || playerToMove(position) !== this.computer) return;
-    controller.work.after(PAUSE_MS, () =>
-      controller.think(
-        'move',
-        [position, setup.level!, id],
-        (column) => (this.position = after(position, column)),
-        true,
-      ),
-    );
-  }
-
-  scene(): Scene {
-    const { controller } = this;
+  moment(snapshot, activity) {
+    const { t } = snapshot;
     return {
-      ...turnScene(controller, this.position, this.computer),
-      note: controller.t('practice'),
+      ...turnMoment(snapshot, activity.position, computerIn(snapshot, activity)),
+      note: t('practice'),
       actions: [
-        ['retry', 'tryAgain', () => controller.begin(new Practice(controller, this.from, this.lookBack))],
-        ['done', 'done', () => controller.begin(this.lookBack)],
+        { name: 'retry', label: t('tryAgain'), intent: begin({ ...activity, position: activity.from }) },
+        { name: 'done', label: t('done'), intent: begin(activity.lookBack) },
       ],
     };
-  }
+  },
 
-  press(column: number): Refused | void {
-    const played = drop(this.position, column);
-    if ('refused' in played) return played;
-    this.position = played.state;
-    announceCoin(this.controller);
-    this.start();
-  }
-}
+  press(snapshot, activity, column) {
+    const played = drop(activity.position, column);
+    if (isRefused(played)) return played;
+    const ui = { ...snapshot.ui, columnFull: false, activity: { ...activity, position: played.state } };
+    return { ui, say: sayCoin(snapshot), sound: tuneOf(played.state) };
+  },
+
+  tasks(snapshot, activity) {
+    const { position } = activity;
+    const replies = position.status === 'playing' && playerToMove(position) === computerIn(snapshot, activity);
+    return replies ? [{ key: `practice ${position.moves}`, ...replyTo(snapshot, position) }] : [];
+  },
+};

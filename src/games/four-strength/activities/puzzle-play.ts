@@ -1,149 +1,174 @@
-import type { Refused } from '../../../core/game';
-import type { Chance } from '../coach/chance';
+import { isRefused } from '../../../core/errors';
+import type { Action } from '../../../runtime/app';
+import { forBoth } from '../../../runtime/seats';
+import { pageAction, present } from '../../../runtime/snapshot';
 import { allSolved } from '../coach/homework';
 import type { ListedPuzzle } from '../coach/puzzle-list';
 import { resultOf, SOLVED, starsFor, withChance, withResult } from '../coach/record';
-import type { Controller } from '../controller';
 import { otherPlayer } from '../model/board';
 import { parsePosition } from '../model/notation';
-import { after, drop, playerToMove, type Position } from '../model/position';
-import { announceLine, TUNES } from '../narration';
-import { thinker } from '../thinker';
-import type { Activity, Scene } from './activity';
-import { HintSteps } from './hint-steps';
+import { after, drop, playerToMove } from '../model/position';
+import { sayLine, TUNES } from '../narration';
+import { contentOf, puzzlesOf, setupOf } from '../setup';
+import type { ActivityRules, Intent, Moment, PuzzleTry, Snapshot, Update } from '../types';
+import { hintMoment, hintTasks } from './hints';
+import { begin, GAME } from './turns';
 
-/** The first unsolved puzzle after `current`, going round; or just the next, when all are solved. */
-export function nextPuzzle(controller: Controller, puzzles: ListedPuzzle[], current?: ListedPuzzle): PuzzlePlay {
-  const start = puzzles.indexOf(current!) + 1;
-  const onward = [...puzzles.slice(start), ...puzzles.slice(0, start)];
-  return new PuzzlePlay(
-    controller,
-    onward.find((puzzle) => resultOf(controller.session.rows, puzzle) < SOLVED) ?? onward[0],
-  );
+/** The longest forced win that a puzzle asks for, in the child's turns. */
+const MOST_TURNS = 3;
+
+export function placeOf(puzzles: ListedPuzzle[], puzzle?: ListedPuzzle): number {
+  return puzzles.findIndex(({ id }) => id === puzzle?.id);
 }
 
-/** One try at one puzzle. */
-export class PuzzlePlay implements Activity {
-  readonly ownsBoard = true;
-  private readonly from: Position;
-  /** Missing in a teacher's position that turns on no one skill. */
-  private readonly chance?: Chance;
-  private position: Position;
-  private answers?: number[];
-  private hint!: HintSteps;
-  private result?: 'right' | 'wrong';
-  private playedOutFrom?: number;
+/** A try at the first unsolved puzzle from this place on, going round; or just at that one, when all are solved. */
+export function puzzleFrom(snapshot: Snapshot, puzzles: ListedPuzzle[], place: number): PuzzleTry {
+  const onward = [...puzzles.slice(place), ...puzzles.slice(0, place)];
+  const puzzle = onward.find((candidate) => resultOf(snapshot.rows, candidate) < SOLVED) ?? onward[0];
+  const from = parsePosition(puzzle.moves, setupOf(snapshot).rules);
+  const chance = snapshot.search('chance', from);
+  return { kind: 'puzzle', puzzle, from, chance, position: from, answers: chance?.answers };
+}
 
-  constructor(
-    private readonly controller: Controller,
-    readonly puzzle: ListedPuzzle,
-  ) {
-    this.position = this.from = parsePosition(puzzle.moves, controller.setup().rules);
-    this.chance = thinker.now('chance', [this.from]);
-    this.answers = this.chance?.answers;
+function titleOf(snapshot: Snapshot, { puzzle, result }: PuzzleTry): string {
+  const { t, rows } = snapshot;
+  if (result === 'right') return t('solved', { stars: t('stars', { count: starsFor(rows, [puzzle]) }) });
+  // A homework has one count, which is the goal's.
+  if (contentOf(snapshot).homework) return t(puzzle.rung);
+  const rung = puzzlesOf(snapshot).filter((other) => other.rung === puzzle.rung);
+  const number = 1 + (puzzle.rung === 'own' ? placeOf(rung, puzzle) : puzzle.index);
+  return t('puzzleNumber', { skill: t(puzzle.rung), number, total: rung.length });
+}
+
+/** The puzzles that count toward the goal, if this is one of them. */
+function countedWith(snapshot: Snapshot, puzzle: ListedPuzzle): ListedPuzzle[] | undefined {
+  const counted = contentOf(snapshot).homework?.counted;
+  return counted && placeOf(counted, puzzle) >= 0 ? counted : undefined;
+}
+
+function noteOf(
+  snapshot: Snapshot,
+  { puzzle, from, position, chance, answers, result }: PuzzleTry,
+  names: Moment['names'],
+): string {
+  const { t, rows } = snapshot;
+  const player = playerToMove(from);
+  const values = { name: names[otherPlayer(player)], me: names[player] };
+  if (result === 'right') {
+    const praise = t(chance ? `did-${chance.skill}` : 'niceIdea');
+    return allSolved(rows, countedWith(snapshot, puzzle) ?? puzzlesOf(snapshot))
+      ? `${praise} ${t('allSolved')}`
+      : praise;
   }
+  if (result) return chance?.skill === 'win' ? `${t('missed-win')} ${t('answer', values)}` : t('wrong', values);
+  if (!answers) return t('wait');
+  const task = position !== from ? 'goOn' : chance ? (`task-${chance.skill}` as const) : 'task-own';
+  return `${t('youAre', values)} ${t(task, values)}`;
+}
 
-  start(): void {
-    this.hint = new HintSteps(this.controller, this.position);
-    if (!this.answers) this.controller.think('soundMoves', [this.from], (answers) => (this.answers = answers));
-  }
+function hintCost(snapshot: Snapshot, puzzle: ListedPuzzle): string | undefined {
+  const { t, rows, options } = snapshot;
+  if (resultOf(rows, puzzle)) return undefined;
+  return t(countedWith(snapshot, puzzle) && options.scoring === 'first-try' ? 'hintCostsMark' : 'hintCostsStar');
+}
 
-  scene(): Scene {
-    const { controller, puzzle, position, result, chance, playedOutFrom } = this;
-    const { t, given, shell, puzzles, session, homework } = controller;
-    const player = playerToMove(this.from);
-    const values = { name: controller.nameOf(otherPlayer(player)), me: controller.nameOf(player) };
-    const rung = puzzles.filter((other) => other.rung === puzzle.rung);
-    const counts = !!homework?.counted.includes(puzzle);
-    const finished = allSolved(session.rows, counts ? homework!.counted : puzzles);
-    const cost = counts && given.scoring === 'first-try' ? 'hintCostsMark' : 'hintCostsStar';
-    const number = puzzle.rung === 'own' ? rung.indexOf(puzzle) + 1 : puzzle.index + 1;
-    const praise = `${t(chance ? `did-${chance.skill}` : 'niceIdea')}${finished ? ` ${t('allSolved')}` : ''}`;
-    const correction = chance?.skill === 'win' ? `${t('missed-win')} ${t('answer', values)}` : t('wrong', values);
-    const stars = t('stars', { count: starsFor(session.rows, [puzzle]) });
-    const open = !result && !!this.answers;
-    const task = position === this.from ? t(chance ? `task-${chance.skill}` : 'task-own', values) : t('goOn', values);
+/** Saves how a try ended, and tells the host. */
+function record(snapshot: Snapshot, { puzzle, from, position, chance, answers, result }: PuzzleTry): Update {
+  const right = result === 'right';
+  const before = resultOf(snapshot.rows, puzzle);
+  // A second try has seen the first one played out, which is help too.
+  const rows = chance && before < SOLVED ? withChance(snapshot.rows, chance.skill, right, before > 0) : snapshot.rows;
+  const answer = {
+    puzzle: puzzle.id,
+    skill: puzzle.rung,
+    place: placeOf(puzzlesOf(snapshot), puzzle) + 1,
+    column: Number(position.moves[from.moves.length]),
+    answers: [...(chance?.answers ?? answers!)].sort(),
+    right,
+    firstTry: !before,
+  };
+  return { rows: withResult(rows, puzzle, right), emit: { 'fs-answer': answer } };
+}
+
+export const puzzlePlay: ActivityRules<PuzzleTry> = {
+  ownsBoard: true,
+
+  moment(snapshot, attempt) {
+    const { t, options } = snapshot;
+    const { puzzle, from, chance, position, answers, result, hint, playedOutFrom } = attempt;
+    const names = forBoth((player) => t(`player${player}`));
+    const open = !result && !!answers;
+    const again: PuzzleTry = {
+      kind: 'puzzle',
+      puzzle,
+      from,
+      chance,
+      position: from,
+      answers: chance?.answers ?? answers,
+    };
     return {
       position,
-      player,
+      names,
+      player: playerToMove(from),
       open,
       playedOutFrom,
-      status:
-        result === 'right'
-          ? t('solved', { stars })
-          : homework
-            ? t(puzzle.rung)
-            : t('puzzleNumber', { skill: t(puzzle.rung), number, total: rung.length }),
-      note: result === 'right' ? praise : result ? correction : open ? `${t('youAre', values)} ${task}` : t('wait'),
-      ...(open && this.hint.scene()),
-      actions: [
-        ['puzzles', 'puzzles', () => shell.open('puzzles')],
+      status: titleOf(snapshot, attempt),
+      note: noteOf(snapshot, attempt, names),
+      ...hintMoment(snapshot, position, names, hint),
+      actions: present<Action<Intent>>(
+        pageAction('puzzles', t('puzzles')),
         open &&
-          !given.noHints && [
-            'hint',
-            'hint',
-            () => this.askHint(),
-            false,
-            resultOf(session.rows, puzzle) ? undefined : cost,
-          ],
-        result === 'wrong' && ['retry', 'tryAgain', () => controller.begin(new PuzzlePlay(controller, puzzle)), true],
-        result === 'right' && ['next', 'next', () => controller.newGame(), true],
-        !given.onlyPuzzles && ['done', 'done', () => controller.begin()],
-      ],
+          !options.noHints && {
+            name: 'hint',
+            label: t('hint'),
+            cost: hintCost(snapshot, puzzle),
+            intent: { type: 'hint' },
+          },
+        result === 'wrong' && { name: 'retry', label: t('tryAgain'), intent: begin(again), primary: true },
+        result === 'right' && { name: 'next', label: t('next'), intent: { type: 'new-game' }, primary: true },
+        !options.onlyPuzzles && { name: 'done', label: t('done'), intent: begin(GAME) },
+      ),
     };
-  }
+  },
 
-  press(column: number): Refused | void {
-    const { controller, chance, from } = this;
-    const played = drop(this.position, column);
-    if ('refused' in played) return played;
-    const right = this.answers!.includes(column);
+  press(snapshot, attempt, column) {
+    const { search, ui } = snapshot;
+    const played = drop(attempt.position, column);
+    if (isRefused(played)) return played;
     const { state } = played;
     const goesOn = state.status === 'playing';
-    const turnsLeft = 3 - (state.moves.length - from.moves.length + 1) / 2;
-    // A hint that is still on its way is about the position before.
-    controller.work.claim({});
-    this.position = state;
-    this.playedOutFrom = state.moves.length - 1;
+    const next: PuzzleTry = { ...attempt, position: state, hint: undefined, playedOutFrom: state.moves.length - 1 };
 
-    if (!right) {
-      if (goesOn) this.position = thinker.now('playOut', [state]);
-      this.finish('wrong');
-    } else if (goesOn && (chance?.skill === 'fork' || chance?.skill === 'win-in-three')) {
+    if (!attempt.answers!.includes(column)) {
+      next.position = goesOn ? search('playOut', state) : state;
+      next.result = 'wrong';
+    } else if (goesOn && (attempt.chance?.skill === 'fork' || attempt.chance?.skill === 'win-in-three')) {
       // The child plays a forced win to its end, against the longest defence.
-      this.position = after(state, thinker.now('defence', [state]));
-      this.answers = thinker.now('winsWithin', [this.position, turnsLeft]);
-      this.start();
+      const turnsPlayed = (state.moves.length - attempt.from.moves.length + 1) / 2;
+      next.position = after(state, search('defence', state));
+      next.answers = search('winsWithin', next.position, MOST_TURNS - turnsPlayed);
     } else {
-      this.finish('right');
+      next.result = 'right';
     }
-    announceLine(controller);
-    controller.playSound(TUNES[this.result === 'right' ? 'won' : this.result ? 'refused' : 1]);
-  }
+    return {
+      ...(next.result && record(snapshot, next)),
+      ui: { ...ui, activity: next, columnFull: false },
+      say: sayLine(snapshot),
+      sound: next.result ? TUNES[next.result === 'right' ? 'won' : 'refused'] : TUNES[1],
+    };
+  },
 
-  private askHint(): void {
-    this.controller.session.record((rows) => withResult(rows, this.puzzle, false));
-    this.hint.next();
-  }
+  noteHint: ({ rows }, { puzzle }) => ({ rows: withResult(rows, puzzle, false) }),
 
-  private finish(result: 'right' | 'wrong'): void {
-    const { controller, puzzle, chance, from } = this;
-    const right = result === 'right';
-    const before = resultOf(controller.session.rows, puzzle);
-    this.result = result;
-    controller.session.record((rows) => {
-      // A second try has seen the first one played out, which is help too.
-      const counted = chance && before < SOLVED ? withChance(rows, chance.skill, right, before > 0) : rows;
-      return withResult(counted, puzzle, right);
-    });
-    controller.host.emit('fs-answer', {
-      puzzle: puzzle.id,
-      skill: puzzle.rung,
-      place: controller.puzzles.indexOf(puzzle) + 1,
-      column: Number(this.position.moves[from.moves.length]),
-      answers: [...(chance?.answers ?? this.answers!)].sort(),
-      right,
-      firstTry: !before,
-    });
-  }
-}
+  tasks(_, attempt) {
+    if (attempt.answers) return hintTasks(attempt.position, attempt.hint);
+    const message = (answers: number[]): Intent => ({ type: 'show', activity: { ...attempt, answers } });
+    return [
+      {
+        key: `answers ${attempt.from.rules} ${attempt.puzzle.id}`,
+        search: { name: 'soundMoves', args: [attempt.from] },
+        message,
+      },
+    ];
+  },
+};

@@ -1,45 +1,33 @@
 import { threatsOf } from '../coach/threats';
-import type { Controller } from '../controller';
 import { columnOf } from '../model/board';
-import { after, playerToMove, type Position } from '../model/position';
-import type { Activity, Scene } from './activity';
+import { after, playerToMove } from '../model/position';
+import type { ActivityRules, ThinkAhead } from '../types';
+import { begin, GAME, namesAgainst } from './turns';
 
-/** Shows a move that would lose at once, and asks the child to find out why. */
-export class ThinkAhead implements Activity {
-  private pointed = 0;
-
-  constructor(
-    private readonly controller: Controller,
-    private readonly tried: Position,
-    private readonly playAnyway: () => void,
-  ) {}
-
-  scene(): Scene {
-    const { controller, tried, pointed } = this;
-    const { t } = controller;
+export const thinkAhead: ActivityRules<ThinkAhead> = {
+  moment(snapshot, activity) {
+    const { match, t } = snapshot;
+    const { computer } = match.setup;
+    const { pointed } = activity;
+    const tried = after(match.state, activity.column);
     const player = playerToMove(tried);
-    const name = controller.nameOf(player);
+    const names = namesAgainst(snapshot, computer);
     const wins = threatsOf(tried, player).map(columnOf);
-    const column = wins.includes(pointed) ? pointed : wins[0];
-    const anyway = (): void => {
-      controller.begin();
-      this.playAnyway();
-    };
+    const column = wins.find((win) => win === pointed) ?? wins[0];
     return {
       position: pointed ? after(tried, column) : tried,
       status: t('think-ahead'),
+      names,
+      computer,
       player,
       open: !pointed,
-      note: t(!pointed ? 'whereNext' : column === pointed ? 'foundIt' : 'hereItIs', { name, column }),
+      note: t(!pointed ? 'whereNext' : column === pointed ? 'foundIt' : 'hereItIs', { name: names[player], column }),
       actions: [
-        ['retry', 'chooseAgain', () => controller.begin(), !!pointed],
-        ['anyway', 'anyway', anyway],
+        { name: 'retry', label: t('chooseAgain'), intent: begin(GAME), primary: !!pointed },
+        { name: 'anyway', label: t('anyway'), intent: { type: 'anyway' } },
       ],
     };
-  }
+  },
 
-  press(column: number): void {
-    this.pointed = column;
-    this.controller.show();
-  }
-}
+  press: (_, activity, pointed) => ({ next: { type: 'show', activity: { ...activity, pointed } } }),
+};

@@ -1,8 +1,8 @@
-import { gameError, quote, type GameError } from '../../../core/errors';
+import { isRefused, quote, refuse, type Refused } from '../../../core/errors';
 import { seedFrom } from '../../../core/random';
 import { tidyWord } from '../../../core/typed-text';
 import type { Rules } from '../model/board';
-import { parsePosition, parseStart } from '../model/notation';
+import { parsePosition, readOpenPosition } from '../model/notation';
 import { SKILLS, type Skill } from '../model/skills';
 import { PUZZLE_DATA } from './puzzle-data';
 
@@ -30,7 +30,7 @@ export interface PuzzleList {
   chosen: boolean;
   /** Older saves keep the results of a teacher's positions in one row, which is named for the whole list. */
   olderRow: { name: string; puzzles: ListedPuzzle[] };
-  faults: GameError[];
+  faults: Refused[];
 }
 
 export function ladder(rules: Rules): ListedPuzzle[] {
@@ -63,33 +63,36 @@ function ladderFrom(first: number, skills: readonly string[], rules: Rules): Lis
     .sort((a, b) => round(a) - round(b) || step(a) - step(b) || turn(a) - turn(b));
 }
 
+// The longest name first, or "win in three" would read as "win".
+const SKILL_NAMES = /win.in.three|avoid.gift|stop.fork|win|block|fork/g;
+
+function entriesOf(text: string): string[] {
+  const oneLine = tidyWord(text.replace(/[\r\n\u2028؛]/g, ';'));
+  return oneLine.split(';').map(tidyWord).filter(Boolean);
+}
+
 /** Reads the `puzzles` option: skills and positions, apart by semicolons or lines. Bad entries cost only themselves. */
 export function readPuzzleList(text: string, rules: Rules, first: number = 1): PuzzleList {
-  const faults: GameError[] = [];
+  const faults: Refused[] = [];
   const skills: string[] = [];
   const own: string[] = [];
-  const refuse = (entry: string, why: string): number =>
-    faults.push(gameError('invalid-puzzle', `Puzzle ${quote(entry)}: ${why}`));
-  if (text.length > MAX_LIST_LENGTH) refuse(text, `the list is longer than ${MAX_LIST_LENGTH} characters.`);
+  const leaveOut = (entry: string, why?: string): void => {
+    faults.push(refuse('invalid-puzzle', `Puzzle ${quote(entry)}: ${why}`));
+  };
+  const tooLong = text.length > MAX_LIST_LENGTH;
+  if (tooLong) leaveOut(text, `the list is longer than ${MAX_LIST_LENGTH} characters.`);
 
-  for (const entry of faults.length
-    ? []
-    : tidyWord(text.replace(/[\r\n\u2028؛]/g, ';'))
-        .split(';')
-        .map(tidyWord)
-        .filter(Boolean)) {
+  for (const entry of tooLong ? [] : entriesOf(text)) {
     if (/^[a-z]/.test(entry)) {
-      // The longest name first, or "win in three" would read as "win".
-      const rest = entry.replace(
-        /win.in.three|avoid.gift|stop.fork|win|block|fork/g,
-        (name) => (skills.push(name.replace(/[^a-z]/g, '-')), ''),
-      );
-      if (/\w/.test(rest)) refuse(entry, `the skills are ${SKILLS.join(', ')}.`);
+      skills.push(...(entry.match(SKILL_NAMES) ?? []).map((name) => name.replace(/[^a-z]/g, '-')));
+      if (/\w/.test(entry.replace(SKILL_NAMES, ''))) leaveOut(entry, `the skills are ${SKILLS.join(', ')}.`);
       continue;
     }
-    const moves = parseStart(entry, rules);
-    if (typeof moves !== 'string') refuse(entry, moves.message);
-    else if (own.push(moves) === MAX_OWN_PUZZLES + 1) refuse(entry, `only ${MAX_OWN_PUZZLES} positions fit.`);
+    const position = readOpenPosition(entry, rules);
+    if (isRefused(position)) leaveOut(entry, position.message);
+    else own.push(position.moves);
+    if (!isRefused(position) && own.length === MAX_OWN_PUZZLES + 1)
+      leaveOut(entry, `only ${MAX_OWN_PUZZLES} positions fit.`);
   }
 
   const listed = own.slice(0, MAX_OWN_PUZZLES).map((moves) => ownPuzzle(moves, rules));

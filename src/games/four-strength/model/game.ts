@@ -1,8 +1,9 @@
+import { isRefused } from '../../../core/errors';
 import type { Game } from '../../../core/game';
 import { isObject } from '../../../core/json';
 import { resultTotals } from '../../../core/two-players';
 import { ALL_COLUMNS, RULES, type Player, type Rules } from './board';
-import { parsePosition, parseStart } from './notation';
+import { parsePosition, readOpenPosition } from './notation';
 import { drop, winnerOf, type Fact, type Position } from './position';
 
 export const LEVELS = [1, 2, 3, 4, 5, 6] as const;
@@ -39,9 +40,8 @@ export const fourStrength: Game<FourStrengthTypes> = {
     const opponent =
       computer === undefined ? level === undefined : [1, 2].includes(computer) && LEVELS.includes(level!);
     if (!RULES.includes(rules) || !opponent) return undefined;
-    return position === undefined || parseStart(position, rules) === position
-      ? { rules, computer, level, position }
-      : undefined;
+    const start = readOpenPosition(position === undefined ? '' : position, rules);
+    return !isRefused(start) && start.moves === (position ?? '') ? { rules, computer, level, position } : undefined;
   },
   parseMove: (raw) => ALL_COLUMNS.find((column) => column === raw),
 };

@@ -1,4 +1,4 @@
-import { gameError, quote, type GameError } from '../../../core/errors';
+import { isRefused, orThrow, quote, refuse, type Refused, type Result } from '../../../core/errors';
 import { tidyWord } from '../../../core/typed-text';
 import { RULES, type Rules } from './board';
 import { drop, emptyPosition, type Position } from './position';
@@ -13,44 +13,39 @@ const CAUSES: Record<string, string> = {
   'not-your-turn': 'the other side is to move',
 };
 
-/** The error for a refused move; `ply` counts from 1. */
-export function moveError(code: string, move: unknown, ply: number): GameError {
-  return Object.assign(gameError(code, `Move ${ply} (${quote(move)}) is refused: ${CAUSES[code]}.`), { ply });
+/** A move's refusal with its cause in words. `ply` counts from 1. */
+export function refuseMove({ refused }: Refused, move: unknown, ply: number): Refused {
+  return { refused, message: `Move ${ply} (${quote(move)}) is refused: ${CAUSES[refused]}.`, ply };
 }
 
-export function parseRules(value: unknown): Rules {
+export function readRules(value: unknown): Result<Rules> {
   const rules = RULES.find((name) => name === (tidyWord(value) || RULES[0]));
-  if (!rules) throw gameError('invalid-rules', `Rules ${quote(value)} are unknown. Use ${RULES.join(' or ')}.`);
-  return rules;
+  return rules ?? refuse('invalid-rules', `Rules ${quote(value)} are unknown. Use ${RULES.join(' or ')}.`);
 }
 
 /** Plays out a game written as its columns: "4453", "4 4 5 3" or "4-4-5-3". */
-export function parsePosition(moves: string, rules: Rules): Position {
+export function readPosition(moves: string, rules: Rules): Result<Position> {
   if (typeof moves !== 'string' || moves.length > MAX_NOTATION_LENGTH) {
-    throw gameError('invalid-move', `Moves are text such as "4453", at most ${MAX_NOTATION_LENGTH} characters long.`);
+    return refuse('invalid-move', `Moves are text such as "4453", at most ${MAX_NOTATION_LENGTH} characters long.`);
   }
   let position = emptyPosition(rules);
   for (const symbol of tidyWord(moves).replace(/[ ,،.-]/g, '')) {
     const result = drop(position, Number(symbol));
-    if ('refused' in result) throw moveError(result.refused, symbol, position.moves.length + 1);
+    if (isRefused(result)) return refuseMove(result, symbol, position.moves.length + 1);
     position = result.state;
   }
   return position;
 }
 
-/** Like `parsePosition`, for a game that must still have a move to play. */
-export function parseOpenPosition(moves: string, rules: Rules): Position {
-  const position = parsePosition(moves, rules);
-  if (position.status === 'playing') return position;
+/** Like `readPosition`, for a game that must still have a move to play. */
+export function readOpenPosition(moves: string, rules: Rules): Result<Position> {
+  const position = readPosition(moves, rules);
+  if (isRefused(position) || position.status === 'playing') return position;
   const ply = position.moves.length;
-  throw Object.assign(gameError('game-over', `Move ${ply} (${quote(position.moves.at(-1))}) ends the game.`), { ply });
+  return { refused: 'game-over', message: `Move ${ply} (${quote(position.moves.at(-1))}) ends the game.`, ply };
 }
 
-/** The plain form of a position to start from, or the error that refuses it. */
-export function parseStart(moves: string, rules: Rules): string | GameError {
-  try {
-    return parseOpenPosition(moves, rules).moves;
-  } catch (error) {
-    return error as GameError;
-  }
+/** For moves that are known to be legal. */
+export function parsePosition(moves: string, rules: Rules): Position {
+  return orThrow(readPosition(moves, rules));
 }

@@ -1,4 +1,5 @@
-import type { Played, Refused } from '../../../core/game';
+import type { Result } from '../../../core/errors';
+import type { Played } from '../../../core/game';
 import {
   ALL_COLUMNS,
   CELLS,
@@ -51,7 +52,7 @@ export function winsAt({ board, rules }: Position, cell: number, player: Player)
   return runsThrough(board, cell, player, winningDirections(rules)).length > 0;
 }
 
-export function drop(position: Position, column: number): Played<Position, Fact> | Refused {
+export function drop(position: Position, column: number): Result<Played<Position, Fact>> {
   if (position.status !== 'playing') return { refused: 'game-over' };
   if (!ALL_COLUMNS.includes(column)) return { refused: 'invalid-move' };
   const cell = landingCell(position.board, column);

@@ -1,9 +1,10 @@
 import { h, type VNode } from '@stencil/core';
-import type { Scene } from '../activities/activity';
-import type { Controller } from '../controller';
-import { ALL_COLUMNS, columnOf, COLUMNS, landingCell, rowOf, ROWS, type Player } from '../model/board';
-import { lastCell, playerToMove, positionsOf } from '../model/position';
 import { Coin } from '../../../ui/coin';
+import { wireOnce, type View } from '../../../ui/view';
+import { ALL_COLUMNS, columnOf, COLUMNS, rowOf, ROWS, type Player } from '../model/board';
+import { lastCell, playerToMove, positionsOf } from '../model/position';
+import type { FourStrength } from '../types';
+import { FIRST_CELL, wireBoard } from './board-input';
 
 const ROW_STARTS = Array.from({ length: ROWS }, (_, row) => row * COLUMNS);
 
@@ -13,9 +14,8 @@ function linePath(runs: number[][]): string {
   return runs.map((run) => `M${centre(run[0])} ${centre(run.at(-1)!)}`).join('');
 }
 
-export function Board({ controller, scene }: { controller: Controller; scene: Scene }): VNode {
-  const { t, input, session, settled } = controller;
-  const { position, open, look = [], point, dotted: diagonals = [], playedOutFrom } = scene;
+export function Board({ scene, send }: View<FourStrength>): VNode {
+  const { t, names, settled, position, open, look = [], point, dotted: diagonals = [], playedOutFrom } = scene;
   const { board, lines } = position;
   const playedOut =
     playedOutFrom === undefined
@@ -26,12 +26,11 @@ export function Board({ controller, scene }: { controller: Controller; scene: Sc
   const winning = lines.flat();
   const strokes = linePath([...lines, ...diagonals]);
   const last = lastCell(position);
-  const landing = open ? landingCell(board, columnOf(input.cursor)) : -1;
 
   const describe = (cell: number): string => {
     const player = board[cell];
     if (!player) return t('empty');
-    const coin = t(`coin${player}`, { name: controller.nameOf(player) });
+    const coin = t(`coin${player}`, { name: names[player] });
     return winning.includes(cell) ? t('winningCoin', { coin }) : cell === last ? t('lastCoin', { coin }) : coin;
   };
 
@@ -53,13 +52,13 @@ export function Board({ controller, scene }: { controller: Controller; scene: Sc
       class={{
         cell: true,
         last: !lines.length && cell === last,
-        landing: cell === landing && point === undefined,
         look: look.includes(cell),
         point: cell === point,
       }}
-      tabindex={cell === input.cursor ? '0' : '-1'}
+      tabindex={cell === FIRST_CELL ? '0' : '-1'}
       aria-label={t('cell', { column: columnOf(cell), row: rowOf(cell), content: describe(cell) })}
       data-cell={cell}
+      data-place={columnOf(cell)}
     >
       {!!board[cell] && renderCoin(cell, board[cell])}
     </div>
@@ -70,27 +69,22 @@ export function Board({ controller, scene }: { controller: Controller; scene: Sc
       class={{
         table: true,
         open: !!open,
-        over: lines.length > 0 || (!!session.match.canceled && position === session.match.state),
+        over: lines.length > 0 || !!scene.canceled,
         live: position !== settled,
       }}
       style={{ '--wait': `${Math.max(0, playedOut.length - 1)}` }}
-      onClick={input.click}
-      onPointerMove={input.point}
+      ref={wireOnce((table) => wireBoard(table, (column) => send({ type: 'press', column })))}
     >
       <div class="rail" aria-hidden="true">
         {ALL_COLUMNS.map((column) => (
-          <div data-cell={column - 1}>
+          <div data-cell={column - 1} data-place={column}>
             <span>{column}</span>
           </div>
         ))}
-        {open && (
-          <div class="waiting" style={{ '--column': `${columnOf(input.cursor) - 1}` }}>
-            <Coin player={playerToMove(position)} />
-          </div>
-        )}
+        <div class="pointer">{open && <Coin player={playerToMove(position)} />}</div>
       </div>
       <div class="plate">
-        <div part="board" role="grid" aria-label={t('board')} onKeyDown={input.key} onFocusin={input.focus}>
+        <div part="board" role="grid" aria-label={t('board')}>
           {ROW_STARTS.map((start) => (
             <div role="row">{ALL_COLUMNS.map((column) => renderCell(start + column - 1))}</div>
           ))}

@@ -1,6 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import type { Page } from '../../../ui/overlay';
-import type { Controller } from '../controller';
+import type { View } from '../../../ui/view';
+import type { FourStrength } from '../types';
 import type { Player } from '../model/board';
 import { coinShapes } from '../../../ui/coin';
 
@@ -18,11 +19,10 @@ function Picture({ cells, stroke }: { cells: string; stroke: string }): VNode {
   );
 }
 
-export function helpPage(controller: Controller): Page {
-  const { t } = controller;
-  const classic = controller.scene.position.rules === 'classic';
+export function helpPage({ scene: { t, position, names } }: View<FourStrength>): Page {
+  const classic = position.rules === 'classic';
   const steps = [
-    [t('helpDrop', { name: controller.nameOf(1) }), '0100000000000020', 'M24 16v56m-8-9 8 9 8-9'],
+    [t('helpDrop', { name: names[1] }), '0100000000000020', 'M24 16v56m-8-9 8 9 8-9'],
     [t('helpAcross'), '0000000002221111', 'M0 72h72'],
     [t('helpUp'), '0200120012001210', 'M24 0v72'],
     [

@@ -1,23 +1,21 @@
 import { h } from '@stencil/core';
 import { toCsv } from '../../../core/csv';
-import { tidy } from '../../../core/typed-text';
 import { downloadText, printAlone } from '../../../platform/handouts';
-import { isRightToLeft } from '../../../platform/translate';
+import { isRightToLeft } from '../../../core/translate';
 import { Button } from '../../../ui/button';
 import type { Page } from '../../../ui/overlay';
 import type { Picture } from '../../../ui/profiles';
 import { evidenceFor } from '../coach/record';
-import type { Controller } from '../controller';
+import type { View } from '../../../ui/view';
+import type { FourStrength } from '../types';
 import { SKILLS } from '../model/skills';
 
 export const CHART_ICON = 'M5 21v-7m7 7V4m7 17V9';
 
-export function progressPage(controller: Controller): Page {
-  const { t, session, shell, options, profile, props } = controller;
-  const name = options.profiles
-    ? t(profile as Picture)
-    : tidy(props.learner) || controller.given.names[controller.childSeat - 1];
-  const rows = SKILLS.map((skill) => ({ skill: t(skill), counts: evidenceFor(session.rows, skill) }));
+export function progressPage({ scene }: View<FourStrength>): Page {
+  const { t, profile, lang } = scene;
+  const name = profile ? t(profile as Picture) : scene.learnerName;
+  const rows = SKILLS.map((skill) => ({ skill: t(skill), counts: evidenceFor(scene.rows, skill) }));
   const kinds = [t('alone'), t('helped')];
   let report: HTMLElement | undefined;
 
@@ -65,7 +63,7 @@ export function progressPage(controller: Controller): Page {
         name="print"
         icon="M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z"
         label={t('print')}
-        onPress={() => printAlone(report!, isRightToLeft(shell.lang) ? 'rtl' : 'ltr')}
+        onPress={() => printAlone(report!, isRightToLeft(lang) ? 'rtl' : 'ltr')}
       />,
       <Button name="download" icon="M12 3v12m-5-5 5 5 5-5M4 20h16" label={t('download')} onPress={download} />,
     ],

@@ -1,23 +1,18 @@
 import { h } from '@stencil/core';
 import { Icon, STAR_ICON } from '../../../ui/icons';
 import type { Page } from '../../../ui/overlay';
-import { nextPuzzle } from '../activities/puzzle-play';
 import { rungsOf, starsFor } from '../coach/record';
-import type { Controller } from '../controller';
+import type { View } from '../../../ui/view';
+import type { FourStrength } from '../types';
 
-export function puzzleMap(controller: Controller): Page {
-  const { t, session, shell } = controller;
+export function puzzleMap({ scene, send }: View<FourStrength>): Page {
+  const { t, rows } = scene;
   return {
     title: t('puzzles'),
-    body: rungsOf(controller.puzzles).map(([rung, puzzles], step) => {
-      const [count, total] = [starsFor(session.rows, puzzles), 2 * puzzles.length];
-      const climb = (): void => {
-        shell.close();
-        shell.keepFocus();
-        controller.begin(nextPuzzle(controller, puzzles));
-      };
+    body: rungsOf(scene.puzzles).map(([rung, puzzles], step) => {
+      const [count, total] = [starsFor(rows, puzzles), 2 * puzzles.length];
       return (
-        <button part="button skill-button" class="rung" onClick={climb}>
+        <button part="button skill-button" class="rung" onClick={() => send({ type: 'open-puzzles', among: puzzles })}>
           <b>{step + 1}</b>
           <span>
             {t(rung)}

@@ -1,11 +1,11 @@
 import { h } from '@stencil/core';
-import type { Content } from '../../../ui/overlay';
-import type { Controller } from '../controller';
+import type { Content, View } from '../../../ui/view';
+import type { FourStrength } from '../types';
 import { LEVELS } from '../model/game';
 import { Face } from './face';
 
 /** The record against each level that has been played. */
-export function levelRecords({ t, session: { totals } }: Controller): Content {
+export function levelRecords({ scene: { t, totals } }: View<FourStrength>): Content {
   const rows = LEVELS.flatMap((level) => {
     const [won, lost, tied] = ['won', 'lost', 'tied'].map((result) => totals[result + level] ?? 0);
     if (!(won + lost + tied)) return [];

@@ -1,39 +1,40 @@
-import { h, type VNode } from '@stencil/core';
-import { Choice } from '../../../ui/choice';
+import { h } from '@stencil/core';
+import { SettingRow } from '../../../ui/choice';
 import { Icon } from '../../../ui/icons';
-import type { Content } from '../../../ui/overlay';
-import type { Controller } from '../controller';
-import type { Rules } from '../model/board';
+import type { Content, View } from '../../../ui/view';
 import type { Level } from '../model/game';
-import { SETTINGS, type Opponent, type Setting } from '../options';
+import type { FourStrength } from '../types';
 import { Face } from './face';
 
 export const RULES_ICONS = { straight: 'M4 3v17h17', classic: 'M4 3v17h17M4 20 18 6' };
 
-export function settings(controller: Controller): Content {
-  const { t, session, given } = controller;
-  const next = controller.setup();
-  const waits = JSON.stringify(next) !== JSON.stringify(session.match.setup);
-  const choice = (name: Setting, label: (value: never) => string | (string | VNode)[]): VNode => (
-    <Choice
-      name={name}
-      legend={t(name)}
-      values={SETTINGS[name]}
-      value={controller.setting(name)}
-      label={label as (value: string) => string}
-      onChoose={(value) => controller.change(name, value)}
-    />
-  );
-
+export function settings({ scene, send }: View<FourStrength>): Content {
+  const { t } = scene;
+  const { opponent, level, computerPlays, rules, thinkAhead, waits } = scene.settings;
+  const animal = (value: string): Content => [
+    <Face level={Number(value) as Level} />,
+    `${value} ${t(`level${Number(value) as Level}`)}`,
+  ];
   return [
-    !given.onlyPuzzles && choice('opponent', (opponent: Opponent) => t(opponent)),
-    !given.onlyPuzzles &&
-      next.level && [
-        choice('level', (level: Level) => [<Face level={level} />, `${level} ${t(`level${level}`)}`]),
-        choice('computer-plays', (player: string) => t(player === '1' ? 'computer' : 'me')),
-      ],
-    choice('rules', (rules: Rules) => [<Icon path={RULES_ICONS[rules]} />, t(rules)]),
-    !given.onlyPuzzles && !given.noHints && choice('think-ahead', t),
+    opponent && <SettingRow choice={opponent} legend={t('opponent')} label={t} send={send} />,
+    level && <SettingRow choice={level} legend={t('level')} label={animal} send={send} />,
+    computerPlays && (
+      <SettingRow
+        choice={computerPlays}
+        legend={t('computer-plays')}
+        label={(side) => t(side === '1' ? 'computer' : 'me')}
+        send={send}
+      />
+    ),
+    rules && (
+      <SettingRow
+        choice={rules}
+        legend={t('rules')}
+        label={(value) => [<Icon path={RULES_ICONS[value]} />, t(value)]}
+        send={send}
+      />
+    ),
+    thinkAhead && <SettingRow choice={thinkAhead} legend={t('think-ahead')} label={t} send={send} />,
     <div key="waits" role="status">
       {waits && <p class="note">{t('nextGame')}</p>}
     </div>,

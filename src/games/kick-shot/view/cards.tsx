@@ -2,24 +2,24 @@ import { h } from '@stencil/core';
 import { Button } from '../../../ui/button';
 import { Icon, PLAY_ICON } from '../../../ui/icons';
 import type { Page } from '../../../ui/overlay';
-import type { Controller } from '../controller';
-import { cardRefusal, heldCards, legalMoves, viewOf } from '../model/legal-moves';
+import type { View } from '../../../ui/view';
+import type { KickShot } from '../types';
+import { cardRefusal, heldCards, legalMoves } from '../model/legal-moves';
 import { facesShot, type Move } from '../model/state';
 import { CARD_ICONS } from './art';
 
 /** The hand of the player to move. Each card says what it does, or why it cannot be played. */
-export function cardsPage(controller: Controller): Page {
-  const { t, session } = controller;
-  const view = viewOf(session.match.state);
+export function cardsPage({ scene, send }: View<KickShot>): Page {
+  const { t, hand: view } = scene;
   const moves = legalMoves(view);
   const trading = moves.some((move) => move.startsWith('trade'));
   const held = heldCards(view);
 
   return {
-    title: t('cardsOf', { name: controller.nameOf(view.player) }),
+    title: t('cardsOf', { name: scene.names[view.player] }),
     body: [
       <p>
-        {controller.situation} <b>{trading ? t('tradeOne') : controller.drawnCard}</b>
+        {scene.situation} <b>{trading ? t('tradeOne') : scene.drawnCard}</b>
       </p>,
       <div class="hand">
         {held.map((card, index) => {
@@ -32,7 +32,7 @@ export function cardsPage(controller: Controller): Page {
               part={`button card-button${refusal ? '' : ' playable'}`}
               class={{ [card]: true, tradable: move !== card, drawn: view.traded && index === view.hand.length - 1 }}
               aria-disabled={String(!!refusal && move === card)}
-              onClick={() => controller.pick(move)}
+              onClick={() => send({ type: 'pick', move })}
             >
               <Icon path={CARD_ICONS[card]} />
               {t(card)} {card === 'free-kick' && view.freeKicks > 1 && `× ${view.freeKicks}`}
@@ -46,21 +46,26 @@ export function cardsPage(controller: Controller): Page {
         icon={PLAY_ICON}
         label={t(facesShot(view) ? 'concede' : 'skip')}
         primary={moves.length === 1}
-        onPress={() => controller.pick('skip')}
+        onPress={() => send({ type: 'pick', move: 'skip' })}
       />,
     ],
   };
 }
 
 /** Stands between two friends' turns, so that neither sees the other's hand. */
-export function handoverPage(controller: Controller): Page {
-  const { t, session, shell } = controller;
-  const values = { name: controller.nameOf(session.match.state.player) };
+export function handoverPage({ scene: { t, names, hand }, send }: View<KickShot>): Page {
+  const values = { name: names[hand.player] };
   return {
     title: t('passDevice', values),
     body: [
       <p>{t('noPeeking', values)}</p>,
-      <Button name="ready" icon={PLAY_ICON} label={t('ready', values)} primary onPress={() => shell.open('cards')} />,
+      <Button
+        name="ready"
+        icon={PLAY_ICON}
+        label={t('ready', values)}
+        primary
+        onPress={() => send({ type: 'open', page: 'cards' })}
+      />,
     ],
   };
 }

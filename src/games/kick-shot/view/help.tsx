@@ -2,13 +2,14 @@ import { h, type VNode } from '@stencil/core';
 import { Icon } from '../../../ui/icons';
 import type { Page } from '../../../ui/overlay';
 import { Steps } from '../../../ui/steps';
-import type { Controller } from '../controller';
+import type { View } from '../../../ui/view';
+import type { KickShot } from '../types';
 import type { TextKey } from '../locales/en';
 import type { Playable } from '../model/state';
 import { Ball, CARD_ICONS, Die } from './art';
 
-export function helpPage({ t, session }: Controller): Page {
-  const { mode, halfTurns } = session.match.setup;
+export function helpPage({ scene: { t, setup } }: View<KickShot>): Page {
+  const { mode, halfTurns } = setup;
   const dice = (...values: number[]): VNode[] => values.map((value) => <Die value={value} />);
   const card = (name: Playable): VNode => <Icon path={CARD_ICONS[name]} />;
   const steps: [VNode | VNode[], TextKey][] =

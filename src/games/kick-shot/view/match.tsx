@@ -1,21 +1,19 @@
 import { h, type VNode } from '@stencil/core';
 import { Coin } from '../../../ui/coin';
 import { Icon } from '../../../ui/icons';
-import { shownState } from '../commentary';
-import type { Controller } from '../controller';
+import type { View } from '../../../ui/view';
+import type { KickShot } from '../types';
 import { mustRoll } from '../model/legal-moves';
 import { Die } from './art';
 import { Pitch } from './pitch';
 
 const CARDS_ICON = 'M9 3h11v16H9zM5 6 2 7l4 15 8-3';
 
-export function MatchView({ controller }: { controller: Controller }): VNode {
-  const { t, session, action, computersTurn } = controller;
-  const { state, moves } = session.match;
-  const { goals, half, turns, halfTurns } = shownState(state, action);
+export function MatchView({ scene, send }: View<KickShot>): VNode {
+  const { t, computersTurn, hand, rolled } = scene;
+  const { goals, half, turns, halfTurns } = scene.pitch;
   const [first, second] = goals;
-  const rolled = action?.facts.some(({ type }) => type === 'dice');
-  const label = computersTurn ? t('wait') : mustRoll(state) ? t('roll') : t('myCards');
+  const label = computersTurn ? t('wait') : mustRoll(hand) ? t('roll') : t('myCards');
 
   return (
     <div key="match" class="match">
@@ -27,25 +25,26 @@ export function MatchView({ controller }: { controller: Controller }): VNode {
         </div>
         <span key={turns}>{t('clock', { half, count: Math.max(0, halfTurns - turns) })}</span>
       </div>
-      <Pitch controller={controller} />
+      <Pitch scene={scene} send={send} />
       <div class="controls">
-        <div key={moves.length} part="dice" class={{ rolled: !!rolled }}>
-          {state.dice.map((value) => (
+        <div key={scene.moveCount} part="dice" class={{ rolled }}>
+          {scene.dice.map((value) => (
             <Die value={value} />
           ))}
         </div>
-        {!session.over && (
+        {!scene.over && (
           <button
             key="turn"
             part="button turn-button"
             class={{ primary: !computersTurn }}
             tabindex="0"
             aria-disabled={String(computersTurn)}
-            onClick={(event) => controller.press(event)}
+            data-place="turn"
+            onClick={() => send({ type: 'turn' })}
             onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
           >
             <span key={label}>
-              {!mustRoll(state) && <Icon path={CARDS_ICON} />}
+              {!mustRoll(hand) && <Icon path={CARDS_ICON} />}
               {label}
             </span>
           </button>

@@ -1,7 +1,8 @@
 import { h, type VNode } from '@stencil/core';
 import { coinShapes } from '../../../ui/coin';
-import { BEATS, BIG_CALLS, callsOf, factsSoFar, runOf, shownState } from '../commentary';
-import type { Controller } from '../controller';
+import { BEATS, BIG_CALLS, callsOf, runOf } from '../commentary';
+import type { View } from '../../../ui/view';
+import type { KickShot } from '../types';
 import { direction, GOAL_LINE } from '../model/state';
 import { Ball } from './art';
 
@@ -34,17 +35,16 @@ export function Grass(): VNode {
   );
 }
 
-export function Pitch({ controller }: { controller: Controller }): VNode {
-  const { t, action, session } = controller;
-  const { ball, attacker } = shownState(session.match.state, action);
-  const facts = factsSoFar(action);
+export function Pitch({ scene, send }: View<KickShot>): VNode {
+  const { t, facts } = scene;
+  const { ball, attacker } = scene.pitch;
   const run = runOf(facts);
   const steps = run ? Math.abs(run.to - run.from) : 0;
   const numbers = (values: Record<string, number>): Record<string, string> =>
     Object.fromEntries(Object.entries(values).map(([name, value]) => [`--${name}`, String(value)]));
 
   return (
-    <div part="pitch" role="img" aria-label={controller.situation} onClick={(event) => controller.press(event)}>
+    <div part="pitch" role="img" aria-label={scene.situation} data-place="turn" onClick={() => send({ type: 'turn' })}>
       <Grass />
       <div
         key="carrier"
@@ -80,7 +80,7 @@ export function Pitch({ controller }: { controller: Controller }): VNode {
       {callsOf(facts)
         .filter((call) => BIG_CALLS[call])
         .map((call) => (
-          <b key={call + session.match.moves.length} part="call" class={call} style={numbers({ length: BEATS.call })}>
+          <b key={call + scene.moveCount} part="call" class={call} style={numbers({ length: BEATS.call })}>
             {t(`call-${call}`)}
           </b>
         ))}

@@ -1,10 +1,13 @@
+import { isRefused } from '../../../core/errors';
 import type { Game } from '../../../core/game';
 import { isCount, isObject } from '../../../core/json';
 import { seedFrom } from '../../../core/random';
 import type { SaveCodeStyle } from '../../../core/save-code';
-import { readBoss, type Boss } from './bosses';
+import type { Totals } from '../../../core/tally';
+import type { Boss } from './bosses';
 import { buyMove, extraMoveRefusal, playSwap, startFight, type Fact, type Fight } from './fight';
 import { SWAPS } from './grid';
+import { readBoss } from './read-bosses';
 
 export interface Setup {
   /** The whole boss, so that a save replays whatever ladder a later page has. */
@@ -27,6 +30,12 @@ export function beatenTotal({ name }: Boss): string {
   return `beat${seedFrom(name) % 1e6}`;
 }
 
+/** The place on a ladder of the first boss not yet beaten, or of the last. */
+export function placeReached(ladder: Boss[], totals: Totals): number {
+  const next = ladder.findIndex((boss) => !totals[beatenTotal(boss)]);
+  return next < 0 ? ladder.length - 1 : next;
+}
+
 export function isBeatenTotal(total: string): boolean {
   return total.startsWith('beat');
 }
@@ -44,11 +53,9 @@ export const matchBattle: Game<MatchBattleTypes> = {
     return status === 'won' ? ['finished', 'won', 'wins', beatenTotal(boss)] : ['finished', 'losses'];
   },
   parseSetup(raw) {
-    try {
-      return isObject(raw) && isCount(raw.seed) ? { boss: readBoss(raw.boss, 'boss'), seed: raw.seed } : undefined;
-    } catch {
-      return undefined;
-    }
+    if (!isObject(raw) || !isCount(raw.seed)) return undefined;
+    const boss = readBoss(raw.boss, 'boss');
+    return isRefused(boss) ? undefined : { boss, seed: raw.seed };
   },
   parseMove: (raw) => (isCount(raw) && raw <= EXTRA_MOVE ? raw : undefined),
 };

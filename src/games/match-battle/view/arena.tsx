@@ -1,19 +1,17 @@
 import { h, type VNode } from '@stencil/core';
-import type { Controller } from '../controller';
-import type { Frame } from '../frames';
+import { wireOnce, type View } from '../../../ui/view';
+import type { MatchBattle } from '../types';
 import { damageOf, EXTRA_MOVE_COST, MAX_HEALTH } from '../model/fight';
 import { ALL_CELLS, COLUMNS, type Icon } from '../model/grid';
+import { placeOf } from '../words';
 import { BossArt, Gem } from './art';
+import { wireGrid } from './swap-input';
 
 const ROW_STARTS = ALL_CELLS.filter((cell) => cell % COLUMNS === 0);
 
-interface ViewProps {
-  controller: Controller;
-  frame: Frame;
-}
-
 /** Each pair of rows is a subtraction: the blow above, and what stops it below. */
-function BattleBar({ controller: { t }, frame: { fight, column } }: ViewProps): VNode {
+function BattleBar({ scene: { t, frame } }: View<MatchBattle>): VNode {
+  const { fight, column } = frame;
   const { taken, dealt } = damageOf(fight);
   const rows: [label: string, icon: Icon, values: number[], kind: string, through?: number[]][] = [
     [t('boss'), 'sword', fight.skill.attack, 'threat', taken],
@@ -62,9 +60,8 @@ function Gauge({
   );
 }
 
-function IconGrid({ controller, frame }: ViewProps): VNode {
-  const { t, input, session, plan, frames } = controller;
-  const { state, moves } = session.match;
+function IconGrid({ scene, send }: View<MatchBattle>): VNode {
+  const { t, frame, grid, hinted, selected } = scene;
   const cell = (at: number): VNode => {
     const icon = frame.fight.grid[at];
     const [right, down] = frame.arrivals?.[at] ?? [];
@@ -74,17 +71,18 @@ function IconGrid({ controller, frame }: ViewProps): VNode {
         part="cell"
         role="gridcell"
         data-cell={at}
-        tabindex={at === input.cursor ? '0' : '-1'}
-        class={{ hinted: !!plan?.swap.includes(at), now: at % COLUMNS === frame.column }}
-        aria-selected={String(at === input.selected)}
+        data-place={at}
+        tabindex={at ? '-1' : '0'}
+        class={{ hinted: !!hinted?.includes(at), now: at % COLUMNS === frame.column }}
+        aria-selected={String(at === selected)}
         // The name is of the grid as it will settle, so that a screen reader never waits for an animation.
-        aria-label={`${t(state.grid[at])}. ${controller.placeOf(at)}`}
+        aria-label={`${t(grid[at])}. ${placeOf(t, at)}`}
       >
         <div
           part={`icon ${icon}`}
           // Two names for one animation: changing the name starts it again.
           class={{
-            [`arriving${(moves.length + frames.length) % 2}`]: arriving,
+            [`arriving${scene.frameCount % 2}`]: arriving,
             clearing: !!frame.clearing?.includes(at),
           }}
           style={arriving ? { '--from': `${right * 100}%,${down! * 100}%` } : {}}
@@ -97,15 +95,10 @@ function IconGrid({ controller, frame }: ViewProps): VNode {
   return (
     <div
       part="board"
-      class={{ over: session.over && !frames.length }}
+      class={{ over: scene.ended }}
       role="grid"
       aria-label={t('grid')}
-      onPointerDown={input.down}
-      onPointerMove={input.move}
-      onPointerUp={input.up}
-      onFocusin={input.focus}
-      onClick={input.click}
-      onKeyDown={input.key}
+      ref={wireOnce((board) => wireGrid(board, send))}
     >
       {ROW_STARTS.map((start) => (
         <div role="row">{ALL_CELLS.slice(start, start + COLUMNS).map(cell)}</div>
@@ -114,13 +107,12 @@ function IconGrid({ controller, frame }: ViewProps): VNode {
   );
 }
 
-export function Arena({ controller, frame }: ViewProps): VNode {
-  const { t } = controller;
+export function Arena(view: View<MatchBattle>): VNode {
+  const { t, frame, bossName: name } = view.scene;
   const { boss, bossHealth, health, energy } = frame.fight;
-  const name = controller.nameOf(boss);
   return (
     <div class="arena">
-      <BattleBar controller={controller} frame={frame} />
+      <BattleBar {...view} />
       <div class={{ sides: true, beaten: !bossHealth }}>
         <BossArt boss={boss} />
         <b>{name}</b>
@@ -129,7 +121,7 @@ export function Arena({ controller, frame }: ViewProps): VNode {
         <Gauge name="health-gauge" label={`${t('you')}: ${t('health')}`} value={health} max={MAX_HEALTH} icon="heart" />
         <Gauge name="energy-gauge" label={t('energy')} value={energy} max={EXTRA_MOVE_COST} icon="energy" />
       </div>
-      <IconGrid controller={controller} frame={frame} />
+      <IconGrid {...view} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Texts } from '../../../platform/translate';
+import type { Texts } from '../../../core/translate';
 import type { LoungeKey } from './en';
 
 export const es: Texts<LoungeKey> = {

@@ -18,11 +18,11 @@ import {
   START,
   turned,
 } from '../../../../src/games/battle-tans/model/pieces';
-import { Aims, facesAnotherWay, settled } from '../../../../src/games/battle-tans/model/settling';
+import { behindSnaps, facesAnotherWay, settled } from '../../../../src/games/battle-tans/model/settling';
 import { snapped } from '../../../../src/games/battle-tans/model/snapping';
 import { printCode } from '../../../../src/core/text-code';
 import { describeContract } from '../../../support/contract';
-import { forAll, thrownBy } from '../../../support/property';
+import { forAll } from '../../../support/property';
 import { convexCandidates, coverTheSame, shapeKey, tilingsOf } from '../../../support/tangrams';
 
 const replaced = (poses, piece, pose) => poses.map((other, index) => (index === piece ? pose : other));
@@ -96,14 +96,14 @@ describe.each(FIGURE_IDS)('%s', (id) => {
     for (let seed = 0; seed < 6; seed++) {
       const random = randomFrom(seed);
       const sloppy = () => 0.42 * (random() - 0.5);
-      const aims = new Aims();
+      const drops = {};
       let poses = START;
       for (const piece of shuffled(PIECES, random)) {
         const aim = onTable(piece, shifted(figure[piece], [sloppy(), sloppy()]));
         poses = replaced(poses, piece, snapped(replaced(poses, piece, aim), piece, seed % 2 ? figure : undefined));
-        aims.note(piece, aim, poses[piece]);
+        drops[piece] = { aim: aim, rest: poses[piece] };
       }
-      const solution = settled(poses, figure) ?? settled(aims.behind(poses), figure);
+      const solution = settled(poses, figure) ?? settled(behindSnaps(poses, drops), figure);
       expect([seed, makesFigure(solution ?? poses, figure)]).toEqual([seed, true]);
     }
   });
@@ -142,16 +142,19 @@ test('no drop, however wild, leaves the table', () => {
 test('a bad arrangement or code is refused with its cause', () => {
   const cat = figureOf('cat');
   const code = puzzleCode(cat);
-  expect([START, replaced(cat, 0, cat[1])].map((poses) => thrownBy(() => puzzleCode(poses)).code)).toEqual([
+  expect([START, replaced(cat, 0, cat[1])].map((poses) => puzzleCode(poses).refused)).toEqual([
     'pieces-apart',
     'pieces-overlap',
   ]);
   const typo = code.slice(0, 14) + (code[14] === '7' ? '8' : '7') + code.slice(15);
-  expect(
-    ['unicorn-x', code.slice(0, 40), typo, code.repeat(999)].map((text) => thrownBy(() => readPuzzle(text)).code),
-  ).toEqual(['code-invalid', 'code-cut', 'code-mistyped', 'code-too-long']);
+  expect(['unicorn-x', code.slice(0, 40), typo, code.repeat(999)].map((text) => readPuzzle(text).refused)).toEqual([
+    'code-invalid',
+    'code-cut',
+    'code-mistyped',
+    'code-too-long',
+  ]);
   forAll(200, fc.array(fc.nat(31), { minLength: 63, maxLength: 63 }), (symbols) =>
-    expect(thrownBy(() => readPuzzle(printCode('FSP', symbols))).code).toBe('code-invalid'),
+    expect(readPuzzle(printCode('FSP', symbols)).refused).toBe('code-invalid'),
   );
   expect(readPuzzle(`https://school.example/battle-tans.html?puzzle=${code}&lang=de`)).toBe(code);
 });

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import * as random from '../../../../src/core/random';
-import { LADDER, readBosses } from '../../../../src/games/match-battle/model/bosses';
+import { LADDER } from '../../../../src/games/match-battle/model/bosses';
+import { readBosses } from '../../../../src/games/match-battle/model/read-bosses';
 import * as fights from '../../../../src/games/match-battle/model/fight';
 import * as game from '../../../../src/games/match-battle/model/game';
 import * as grids from '../../../../src/games/match-battle/model/grid';
 import { bestPlan } from '../../../../src/games/match-battle/model/plan';
 import { describeContract } from '../../../support/contract';
 import { fighters } from '../../../support/match-battle';
-import { forAll, picks, thrownBy } from '../../../support/property';
+import { forAll, picks } from '../../../support/property';
 
 const { matchBattle, EXTRA_MOVE } = game;
 const { SWAPS, ICONS } = grids;
@@ -145,7 +146,7 @@ test.each([
   ['bosses[0].skills[0].wait must be a whole number from 3 to 6.', [{ ...MOTH, skills: [{ ...SWEEP, wait: 7 }] }]],
   ['bosses[0].skills[0].attack must be a list of 5 items.', [{ ...MOTH, skills: [{ ...SWEEP, attack: [1] }] }]],
   ['bosses[1].name must be different from the others.', [MOTH, { ...MOTH, name: 'moth' }]],
-])('%s', (message, bosses) => expect(thrownBy(() => readBosses(bosses)).message).toBe(message));
+])('%s', (message, bosses) => expect(readBosses(bosses).message).toBe(message));
 
 test('bosses are read from JSON with curly quotes, and any other value is refused by name', () => {
   expect(
@@ -156,7 +157,7 @@ test('bosses are read from JSON with curly quotes, and any other value is refuse
     ),
   ).toEqual([MOTH]);
   forAll(300, fc.jsonValue(), (value) =>
-    expect(thrownBy(() => readBosses([{ ...MOTH, skills: [value] }])).message).toMatch(/^bosses\[0\]\.skills\[0\]/),
+    expect(readBosses([{ ...MOTH, skills: [value] }]).message).toMatch(/^bosses\[0\]\.skills\[0\]/),
   );
 });
 

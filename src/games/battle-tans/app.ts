@@ -1,0 +1,37 @@
+import type { App } from '../../runtime/app';
+import { gamesProgress } from '../../runtime/snapshot';
+import { describe } from './describe';
+import { EMPTY_HAND } from './hand';
+import { en } from './locales/en';
+import { battleTans, SAVE_CODE } from './model/game';
+import { figureProgress } from './model/marks';
+import { readOptions } from './options';
+import { scene } from './scene';
+import type { BattleTans } from './types';
+import { setupOf, tasks, update } from './update';
+
+export const app: App<BattleTans> = {
+  tag: 'battle-tans',
+  game: battleTans,
+  english: en,
+  goals: ['finish', 'win', 'puzzles'],
+  saveCode: SAVE_CODE,
+  readOptions,
+  setup: setupOf,
+  startUi: (_, { now }) => ({
+    hand: EMPTY_HAND,
+    drops: {},
+    savedAt: now,
+    ticks: 0,
+    picker: { kind: 'single', picked: [] },
+  }),
+  update,
+  tasks,
+  scene,
+  describe,
+  progress(snapshot) {
+    const { goal, goalCount, scoring } = snapshot.options;
+    return goal === 'puzzles' ? figureProgress(snapshot.rows, goalCount, scoring) : gamesProgress(snapshot);
+  },
+  faults: ({ options }) => options.faults,
+};

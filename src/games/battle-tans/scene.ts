@@ -1,0 +1,69 @@
+import type { Action } from '../../runtime/app';
+import { choiceOf, gameAction, pageAction, present } from '../../runtime/snapshot';
+import { formatTime } from './model/best-times';
+import { figureOf } from './model/figures';
+import { battleTans } from './model/game';
+import { hadHelp } from './model/marks';
+import { figureName } from './piece-words';
+import { elapsed, guideOf, isOnTitle, isOver, markOf, posesOf, puzzleOf } from './table';
+import type { Intent, Scene, Snapshot } from './types';
+
+function statusOf(snapshot: Snapshot): string {
+  const { t, ui, match } = snapshot;
+  const { won, puzzles, index } = match.state;
+  if (ui.making) return t('make');
+  if (match.canceled) return t('canceled');
+  if (isOnTitle(snapshot)) return t('title');
+  return t(won ? 'solved' : puzzles.length > 1 ? 'ofFive' : 'build', {
+    name: figureName(t, puzzles[index]),
+    number: index + 1,
+  });
+}
+
+function hintCost(snapshot: Snapshot): string | undefined {
+  const { t, options, match, rows } = snapshot;
+  if (options.goal === 'puzzles' && options.scoring === 'stars' && !hadHelp(rows, markOf(snapshot)))
+    return t('hintCostsHalf');
+  return match.setup.timed && !match.state.hinted && guideOf(snapshot) !== 'lines' ? t('hintCostsTime') : undefined;
+}
+
+function actionsOf(snapshot: Snapshot): Action<Intent>[] {
+  const { t, ui, options, match } = snapshot;
+  if (isOnTitle(snapshot)) return [{ name: 'make', label: t('make'), intent: { type: 'make', making: true } }];
+  if (ui.making) {
+    return [
+      { name: 'share', label: t('share'), intent: { type: 'share' }, primary: true },
+      { name: 'done', label: t('done'), intent: { type: 'make', making: false } },
+    ];
+  }
+  const over = isOver(snapshot);
+  return present<Action<Intent>>(
+    !over && !options.noHints && { name: 'hint', label: t('hint'), cost: hintCost(snapshot), intent: { type: 'hint' } },
+    options.hasLounge && (over || !match.moves.length) && pageAction('lounge', t('lounge')),
+    gameAction(battleTans, snapshot),
+  );
+}
+
+export function scene(snapshot: Snapshot): Scene {
+  const { t, ui, options, match, rows } = snapshot;
+  const { making, hand, picker, madeCode } = ui;
+  return {
+    status: statusOf(snapshot),
+    note: ui.note ?? (making && t('makeHow')),
+    actions: actionsOf(snapshot),
+    onTitle: isOnTitle(snapshot),
+    hasLounge: options.hasLounge,
+    open: !!making || !isOver(snapshot),
+    won: !making && match.state.won,
+    poses: posesOf(snapshot),
+    selected: hand.selected,
+    held: hand.held,
+    figure: making ?? figureOf(puzzleOf(snapshot)),
+    shownGuide: guideOf(snapshot),
+    guide: choiceOf(snapshot, options.guide),
+    time: match.setup.timed && !making ? formatTime(elapsed(snapshot)) : undefined,
+    picker,
+    madeCode,
+    rows,
+  };
+}

@@ -1,0 +1,125 @@
+// What is on the table, and what putting a piece down does.
+import { orThrow } from '../../core/errors';
+import { matchOutcome, playMove, type Match } from '../../core/match';
+import { chosen } from '../../runtime/snapshot';
+import { EMPTY_HAND } from './hand';
+import { formatTime, timesIn, timesRow, withTime } from './model/best-times';
+import { figureOf } from './model/figures';
+import { battleTans, parsePoses, type BattleTansTypes, type Layout } from './model/game';
+import { figureMark, withHelp, withSolved } from './model/marks';
+import { onTable, START, type Pose } from './model/pieces';
+import { behindSnaps, facesAnotherWay, settled } from './model/settling';
+import { snapped } from './model/snapping';
+import { describePiece, figureName } from './piece-words';
+import type { Guide } from './public-types';
+import type { Snapshot, Update } from './types';
+
+const SNAP_TUNE = [392];
+const SOLVED_TUNE = [523, 659, 784, 1047];
+
+export function isOver({ match }: Snapshot): boolean {
+  return !!matchOutcome(battleTans, match);
+}
+
+export function isOnTitle({ ui, options, match }: Snapshot): boolean {
+  return !ui.making && !options.puzzles && !match.moves.length;
+}
+
+export function posesOf({ ui, match }: Snapshot): Pose[] {
+  return ui.making ?? match.state.poses;
+}
+
+export function puzzleOf({ match: { state } }: Snapshot): string {
+  return state.puzzles[state.index];
+}
+
+export function guideOf(snapshot: Snapshot): Guide {
+  return snapshot.ui.making ? 'none' : chosen(snapshot, snapshot.options.guide);
+}
+
+export function markOf({ match }: Snapshot): number {
+  return figureMark(match.id, match.state.index);
+}
+
+/** The clock stands still while the page is hidden. */
+export function clockRuns(snapshot: Snapshot): boolean {
+  const { match, ui, visibleSince } = snapshot;
+  return match.setup.timed && match.moves.length > 0 && !isOver(snapshot) && !ui.making && visibleSince !== undefined;
+}
+
+export function elapsed(snapshot: Snapshot): number {
+  const { match, ui, now, visibleSince } = snapshot;
+  return match.state.ms + (clockRuns(snapshot) ? Math.round(now - Math.max(ui.savedAt, visibleSince!)) : 0);
+}
+
+/** The match with the table and the clock as they are, and with these changes. */
+export function stored(snapshot: Snapshot, changes: Partial<Layout> = {}): Match<BattleTansTypes> {
+  const { index, poses, hinted } = snapshot.match.state;
+  return orThrow(playMove(battleTans, snapshot.match, { index, poses, hinted, ms: elapsed(snapshot), ...changes }))
+    .match;
+}
+
+/** Counts a solved figure, keeps the time if it earns that, and gives the words for it. */
+function solved(
+  snapshot: Snapshot,
+  { state, setup }: Match<BattleTansTypes>,
+): { rows: Snapshot['rows']; note: string } {
+  const { t } = snapshot;
+  const row = state.won && setup.timed && !state.hinted && timesRow(state.puzzles);
+  const rows = withSolved(row ? withTime(snapshot.rows, row, state.ms) : snapshot.rows, markOf(snapshot));
+  const time = formatTime(state.ms);
+  if (!state.won) return { rows, note: t('nextOne', { name: figureName(t, puzzleOf(snapshot)) }) };
+  if (!setup.timed) return { rows, note: t('wellDone') };
+  if (guideOf(snapshot) === 'lines') return { rows, note: `${t('wellDone')} ${t('linesUsed')}` };
+  return { rows, note: t(row && formatTime(timesIn(rows, row)[0]) === time ? 'bestTime' : 'yourTime', { time }) };
+}
+
+export function putDown(snapshot: Snapshot, piece: number, dropped: Pose, how: 'snap' | 'exact' | 'hint'): Update {
+  const { t, ui, options, now } = snapshot;
+  const guide = guideOf(snapshot);
+  const figure = figureOf(puzzleOf(snapshot));
+  const placed = (pose: Pose): Pose[] =>
+    parsePoses(posesOf(snapshot).map((other, index) => (index === piece ? pose : other)))!;
+  const loose = placed(onTable(piece, dropped));
+  const poses = how === 'snap' ? placed(snapped(loose, piece, guide === 'none' ? undefined : figure)) : loose;
+  if (ui.making) return { ui: { ...ui, making: poses }, say: () => [describePiece(t, poses, piece)] };
+  if (isOver(snapshot)) return { ui };
+
+  const { index, puzzles } = snapshot.match.state;
+  const hinted = how === 'hint' || guide === 'lines' || snapshot.match.state.hinted;
+  // Lines that the host laid down are part of the task, and cost no marks.
+  const helped = how === 'hint' || (guide === 'lines' && options.guide.given !== 'lines');
+  const rows = helped ? withHelp(snapshot.rows, markOf(snapshot)) : snapshot.rows;
+  const drops = { ...ui.drops, [piece]: { aim: loose[piece], rest: poses[piece] } };
+  const solution = parsePoses(
+    settled(poses, figure) ??
+      (how === 'snap' ? settled(loose, figure) : undefined) ??
+      settled(behindSnaps(poses, drops), figure),
+  );
+
+  if (!solution) {
+    const hintNote = how === 'hint' && snapshot.match.setup.timed ? t('hintUsed') : undefined;
+    const note = facesAnotherWay(poses, figure) ? t('otherWay') : hintNote;
+    return {
+      match: stored(snapshot, { poses, hinted }),
+      moved: { piece },
+      rows,
+      ui: { ...ui, drops, note, savedAt: now },
+      say: () => [describePiece(t, poses, piece), note],
+      sound: how === 'snap' ? SNAP_TUNE : undefined,
+    };
+  }
+  const match = stored(
+    snapshot,
+    index + 1 < puzzles.length ? { index: index + 1, poses: START, hinted } : { poses: solution, hinted },
+  );
+  const { note, ...earned } = solved({ ...snapshot, rows }, match);
+  return {
+    match,
+    moved: { piece },
+    ...earned,
+    ui: { ...ui, hand: EMPTY_HAND, drops: {}, note, savedAt: now },
+    say: ({ status }) => [status, note],
+    sound: SOLVED_TUNE,
+  };
+}

@@ -1,0 +1,85 @@
+import type { Rows } from '../../core/rows';
+import type * as runtime from '../../runtime/app';
+import type { Choice } from '../../runtime/snapshot';
+import type { Hand } from './hand';
+import type { TextKey } from './locales/en';
+import type { BattleTansTypes } from './model/game';
+import type { Point, Pose } from './model/pieces';
+import type { Drop } from './model/settling';
+import type { Options, Props } from './options';
+import type { GameState, Guide } from './public-types';
+
+export type Kind = 'single' | 'five';
+
+/** The pictures chosen so far for a game. */
+export interface Picker {
+  kind: Kind;
+  picked: string[];
+}
+
+export interface Ui {
+  hand: Hand;
+  drops: Record<number, Drop | undefined>;
+  note?: string;
+  /** When the time played was last saved. */
+  savedAt: number;
+  /** Counts the clock's ticks, so that each is a task of its own. */
+  ticks: number;
+  picker: Picker;
+  /** The table of a puzzle being made, and its code once it is shared. */
+  making?: Pose[];
+  madeCode?: string;
+}
+
+export type OwnIntent =
+  | { type: 'finger-down' | 'finger-moved'; id: number; point: Point; fleeting: true }
+  | { type: 'finger-lifted'; id: number; canceled: boolean }
+  | { type: 'select'; piece: number }
+  | { type: 'step'; by: Point }
+  | { type: 'turn'; steps: number }
+  | { type: 'flip' | 'snap' | 'hint' | 'surprise' | 'open-code' | 'share' }
+  | { type: 'pick-kind'; kind: Kind }
+  | { type: 'pick' | 'start'; puzzle: string }
+  | { type: 'make'; making: boolean }
+  | { type: 'tick'; fleeting: true }
+  /** A lounge's weapon moves the pieces. `held` is the one in the player's hand. */
+  | { type: 'place'; change: (poses: Pose[], held?: number) => Pose[] };
+
+export type Intent = runtime.CommonIntent | OwnIntent;
+
+export interface Scene extends runtime.GameScene<Intent> {
+  onTitle: boolean;
+  hasLounge: boolean;
+  /** The pieces take a press now. */
+  open: boolean;
+  won: boolean;
+  /** Where the pieces lie, and the selected one as a finger holds it. */
+  poses: Pose[];
+  selected?: number;
+  held?: Pose;
+  /** The picture to copy. */
+  figure: Pose[];
+  shownGuide: Guide;
+  guide: Choice<Guide>;
+  time?: string;
+  picker: Picker;
+  madeCode?: string;
+  rows: Rows;
+}
+
+export interface BattleTans {
+  game: BattleTansTypes;
+  props: Props;
+  options: Options;
+  ui: Ui;
+  intent: OwnIntent;
+  scene: Scene;
+  textKey: TextKey;
+  searches: Record<never, never>;
+  state: GameState;
+  move: { piece: number };
+  events: Record<never, never>;
+}
+
+export type Snapshot = runtime.Snapshot<BattleTans>;
+export type Update = runtime.Update<BattleTans>;

@@ -1,0 +1,164 @@
+import { refuse, type Result } from '../../core/errors';
+import { isObject } from '../../core/json';
+import { startMatch, type Match } from '../../core/match';
+import { pick, randomFrom, seedFrom } from '../../core/random';
+import type { Message, Surroundings, Task } from '../../runtime/app';
+import { resetScores } from '../../runtime/common-update';
+import { chosen } from '../../runtime/snapshot';
+import { EMPTY_HAND, fingerDown, fingerLifted, fingerMoved, type Hand } from './hand';
+import { openCode, openPicker, setMaking, share, start, surprise, togglePick } from './menu';
+import { FIGURE_IDS, figureOf } from './model/figures';
+import { battleTans, isPose, type BattleTansTypes, type Setup } from './model/game';
+import { hintFor } from './model/hint';
+import { SOLVED_ROW, withHelp } from './model/marks';
+import { mirrored, PIECES, shifted, turned, type Pose } from './model/pieces';
+import { describePiece } from './piece-words';
+import type { Move } from './public-types';
+import { clockRuns, elapsed, guideOf, isOnTitle, isOver, markOf, posesOf, putDown, puzzleOf, stored } from './table';
+import type { BattleTans, Snapshot, Update } from './types';
+
+export function setupOf({ options }: Surroundings<BattleTans>, id: string): Setup {
+  return { puzzles: options.puzzles ?? [pick(FIGURE_IDS, randomFrom(seedFrom(id)))], timed: options.timed };
+}
+
+/** A piece that is newly selected is read out. */
+function withHand(snapshot: Snapshot, hand: Hand): Update {
+  const { ui, t } = snapshot;
+  const { selected } = hand;
+  const isNew = selected !== undefined && selected !== ui.hand.selected;
+  return { ui: { ...ui, hand }, say: isNew ? () => [describePiece(t, posesOf(snapshot), selected)] : undefined };
+}
+
+function putDownFrom(snapshot: Snapshot, hand: Hand, pose: Pose, how: 'snap' | 'hint'): Update {
+  return putDown({ ...snapshot, ui: { ...snapshot.ui, hand } }, hand.selected!, pose, how);
+}
+
+/** A step or a turn does not snap, or a piece could never leave its neighbour. */
+function changeSelected(snapshot: Snapshot, change: (pose: Pose) => Pose, how: 'snap' | 'exact' = 'exact'): Update {
+  const { ui, t } = snapshot;
+  const { selected, gesture } = ui.hand;
+  if (selected === undefined) return { ui: { ...ui, note: t('chooseFirst') }, say: () => [t('chooseFirst')] };
+  return gesture ? {} : putDown(snapshot, selected, change(posesOf(snapshot)[selected]), how);
+}
+
+/** It snaps, as a child's move does. */
+function playForHost(snapshot: Snapshot, move: unknown): Result<Update> {
+  const { piece, ...changes } = (isObject(move) ? move : {}) as unknown as Move;
+  const pose = { ...posesOf(snapshot)[piece], ...changes };
+  if (!PIECES.includes(piece) || !isPose(pose))
+    return refuse('invalid-move', 'A move is { piece: 0 to 6, x, y, turn: 0 to 7, flipped: true or false }.');
+  if (isOver(snapshot) && !snapshot.ui.making) return refuse('game-over', 'The game is over.');
+  return putDown(snapshot, piece, pose, 'snap');
+}
+
+/** A puzzle that the host has just set should not wait behind an old result. */
+function offerSetPuzzle(snapshot: Snapshot): Update {
+  const { options, match, nextId } = snapshot;
+  const waits = options.puzzles && isOver(snapshot) && options.puzzles.join() !== match.setup.puzzles.join();
+  return waits ? { match: startMatch(battleTans, nextId, setupOf(snapshot, nextId)) } : {};
+}
+
+function followOptions(snapshot: Snapshot, before: Snapshot): Update {
+  const { options, rows, ui } = snapshot;
+  if (options.puzzles?.join() !== before.options.puzzles?.join()) return offerSetPuzzle(snapshot);
+  // The inner lines show the answer, so even a look at them is help.
+  const guides = [before, snapshot].map((either) => chosen(either, either.options.guide));
+  const looked = guides[0] !== guides[1] && guides.includes('lines');
+  if (
+    !looked ||
+    isOnTitle(snapshot) ||
+    ui.making ||
+    isOver(snapshot) ||
+    options.guide.given !== before.options.guide.given
+  )
+    return {};
+  return {
+    match: stored(snapshot, { hinted: true }),
+    rows: options.guide.given === 'lines' ? rows : withHelp(rows, markOf(snapshot)),
+  };
+}
+
+function followMatch(snapshot: Snapshot, before: Match<BattleTansTypes>): Update {
+  const { match, ui, now } = snapshot;
+  const sameFigure = match.id === before.id && match.state.index === before.state.index && !isOver(snapshot);
+  return {
+    ui: {
+      ...ui,
+      savedAt: now,
+      ...(!sameFigure && { hand: EMPTY_HAND, drops: {}, note: undefined, making: undefined }),
+    },
+  };
+}
+
+export function update(snapshot: Snapshot, message: Message<BattleTans>): Result<Update> | undefined {
+  const { ui, options } = snapshot;
+  const { hand } = ui;
+  const sign = options.raceLink?.reversed ? -1 : 1;
+  switch (message.type) {
+    case 'finger-down':
+      return withHand(snapshot, fingerDown(hand, posesOf(snapshot), message.id, message.point));
+    case 'finger-moved':
+      return withHand(snapshot, fingerMoved(hand, message.id, message.point, sign));
+    case 'finger-lifted': {
+      const lifted = fingerLifted(hand, message.id, message.canceled, sign);
+      return lifted.dropped
+        ? putDownFrom(snapshot, lifted.hand, lifted.dropped, 'snap')
+        : withHand(snapshot, lifted.hand);
+    }
+    case 'select':
+      return withHand(snapshot, { ...hand, selected: message.piece });
+    case 'step':
+      return changeSelected(snapshot, (pose) => shifted(pose, [message.by[0] * sign, message.by[1] * sign]));
+    case 'turn':
+      return changeSelected(snapshot, (pose) => turned(pose, message.steps * sign));
+    case 'flip':
+      return changeSelected(snapshot, mirrored);
+    case 'snap':
+      return changeSelected(snapshot, (pose) => pose, 'snap');
+    case 'hint': {
+      if (isOver(snapshot)) return {};
+      const { piece, pose } = hintFor(posesOf(snapshot), figureOf(puzzleOf(snapshot)), guideOf(snapshot) !== 'none');
+      return putDownFrom(snapshot, { ...EMPTY_HAND, selected: piece }, pose, 'hint');
+    }
+    case 'play':
+      return playForHost(snapshot, message.move);
+    case 'place': {
+      const poses = message.change(posesOf(snapshot), hand.held && hand.selected);
+      return isOver(snapshot) ? {} : { match: stored(snapshot, { poses }) };
+    }
+    case 'pick-kind':
+      return openPicker(snapshot, message.kind);
+    case 'pick':
+      return togglePick(snapshot, message.puzzle);
+    case 'surprise':
+      return surprise(snapshot);
+    case 'open-code':
+      return openCode(snapshot);
+    case 'start':
+      return start(snapshot, [message.puzzle]);
+    case 'make':
+      return setMaking(snapshot, message.making);
+    case 'share':
+      return share(snapshot);
+    case 'reset-scores':
+      return { ...resetScores(snapshot), rows: { [SOLVED_ROW]: snapshot.rows[SOLVED_ROW] ?? [0] } };
+    case 'tick':
+      return { ui: { ...ui, ticks: ui.ticks + 1 } };
+    case 'leaving':
+      return clockRuns(snapshot) ? { match: stored(snapshot) } : {};
+    case 'opened':
+      return offerSetPuzzle(snapshot);
+    case 'options':
+      return followOptions(snapshot, message.before);
+    case 'replaced':
+      return followMatch(snapshot, message.before);
+    default:
+      return undefined;
+  }
+}
+
+export function tasks(snapshot: Snapshot): Task<BattleTans>[] {
+  if (!clockRuns(snapshot)) return [];
+  const pause = { ms: 1000 - (elapsed(snapshot) % 1000) };
+  return [{ key: `tick ${snapshot.ui.ticks}`, pause, message: () => ({ type: 'tick', fleeting: true }) }];
+}

@@ -1,0 +1,25 @@
+import type { Advice } from '../coach/hint';
+import { landingCell, otherPlayer } from '../model/board';
+import { playerToMove, type Position } from '../model/position';
+import type { Hint, Moment, Snapshot, Task } from '../types';
+
+/** Impatient presses during the search must not skip the question. */
+export function nextStep(hint?: Hint): Hint {
+  return hint?.advice ? { ...hint, step: hint.step + 1 } : { step: 1 };
+}
+
+export function hintTasks(position: Position, hint?: Hint): Task[] {
+  if (!hint || hint.advice) return [];
+  const message: Task['message'] = (advice: Advice) => ({ type: 'advised', advice });
+  return [{ key: `advice ${position.rules} ${position.moves}`, search: { name: 'advice', args: [position] }, message }];
+}
+
+/** What a hint adds to its position's moment. */
+export function hintMoment({ t }: Snapshot, position: Position, names: Moment['names'], hint?: Hint): Partial<Moment> {
+  if (!hint?.advice) return hint ? { note: t('wait') } : {};
+  const { reason, column, cells } = hint.advice;
+  const values = { name: names[otherPlayer(playerToMove(position))], column };
+  if (hint.step === 1) return { note: t(`ask-${reason}`, values) };
+  if (hint.step === 2) return { note: `${t('look')} ${t(`ask-${reason}`, values)}`, look: cells };
+  return { note: t(`why-${reason}`, values), look: cells, point: landingCell(position.board, column) };
+}

@@ -1,0 +1,22 @@
+import type { Activity, ActivityRules, Moment, Snapshot } from '../types';
+import { lookBack } from './look-back';
+import { matchPlay } from './match-play';
+import { practice } from './practice';
+import { puzzlePlay } from './puzzle-play';
+import { thinkAhead } from './think-ahead';
+
+const RULES: { [Kind in Activity as Kind['kind']]: ActivityRules<Kind> } = {
+  game: matchPlay,
+  'think-ahead': thinkAhead,
+  puzzle: puzzlePlay,
+  'look-back': lookBack,
+  practice,
+};
+
+export function rulesOf({ kind }: Activity): ActivityRules<Activity> {
+  return RULES[kind];
+}
+
+export function momentOf(snapshot: Snapshot, activity: Activity = snapshot.ui.activity): Moment {
+  return rulesOf(activity).moment(snapshot, activity);
+}

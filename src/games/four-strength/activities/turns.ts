@@ -1,0 +1,37 @@
+// What the activities with ordinary turns share.
+import { playerNames } from '../../../runtime/seats';
+import type { Player } from '../model/board';
+import { playerToMove, winnerOf, type Position } from '../model/position';
+import type { Activity, Intent, MatchPlay, Moment, Snapshot, Task } from '../types';
+
+export const GAME: MatchPlay = { kind: 'game' };
+
+/** Long enough to see one's own coin land. Search runs during the pause. */
+const PAUSE_MS = 600;
+
+export function begin(activity: Activity): Intent {
+  return { type: 'begin', activity };
+}
+
+export function namesAgainst(snapshot: Snapshot, computer?: Player): Moment['names'] {
+  return playerNames(snapshot, computer && { side: computer, name: snapshot.t(`level${snapshot.match.setup.level!}`) });
+}
+
+/** An ordinary turn, or its result. */
+export function turnMoment(snapshot: Snapshot, position: Position, computer?: Player): Omit<Moment, 'actions'> {
+  const { t } = snapshot;
+  const names = namesAgainst(snapshot, computer);
+  const playing = position.status === 'playing';
+  const player = playing ? playerToMove(position) : winnerOf(position);
+  const open = playing && player !== computer;
+  const status = player ? t(open ? 'turn' : playing ? 'thinking' : 'won', { name: names[player] }) : t('tie');
+  return { position, names, computer, player, open, status };
+}
+
+export function replyTo({ match }: Snapshot, position: Position): Omit<Task, 'key'> {
+  return {
+    pause: { ms: PAUSE_MS },
+    search: { name: 'move', args: [position, match.setup.level, match.id] },
+    message: (column: number) => ({ type: 'reply', column }),
+  };
+}

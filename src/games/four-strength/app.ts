@@ -1,0 +1,43 @@
+import type { App } from '../../runtime/app';
+import { gamesProgress } from '../../runtime/snapshot';
+import { momentOf, rulesOf } from './activities';
+import { GAME } from './activities/turns';
+import { puzzleProgress } from './coach/homework';
+import { en } from './locales/en';
+import { fourStrength } from './model/game';
+import { publicState } from './model/public-state';
+import { SAVE_CODE } from './model/save-code';
+import { readOptions } from './options';
+import { scene } from './scene';
+import { contentOf, setupOf } from './setup';
+import type { FourStrength } from './types';
+import { tasks, update } from './update';
+
+export const app: App<FourStrength> = {
+  tag: 'four-strength',
+  game: fourStrength,
+  english: en,
+  goals: ['finish', 'win', 'puzzles'],
+  saveCode: SAVE_CODE,
+  readOptions,
+  setup: setupOf,
+  startUi: ({ state }) => ({ activity: GAME, settled: state, unjudged: [] }),
+  update,
+  tasks,
+  scene,
+  describe({ state, canceled, setup }) {
+    const described = publicState(state, canceled);
+    return described.turn === setup.computer ? { ...described, legalMoves: [] } : described;
+  },
+  stateOf(snapshot) {
+    if (!rulesOf(snapshot.ui.activity).ownsBoard) return app.describe(snapshot.match);
+    const { position, open } = momentOf(snapshot);
+    return { ...publicState(position), ...(!open && { legalMoves: [] }) };
+  },
+  progress(snapshot) {
+    const { homework } = contentOf(snapshot);
+    const { rows, options } = snapshot;
+    return homework ? puzzleProgress(rows, homework, options.scoring) : gamesProgress(snapshot, options.asked);
+  },
+  faults: (snapshot) => contentOf(snapshot).faults,
+};

@@ -1,0 +1,168 @@
+import { isRefused, type Result } from '../../core/errors';
+import { startMatch, type Match } from '../../core/match';
+import { tidyWord } from '../../core/typed-text';
+import type { Message } from '../../runtime/app';
+import { backToPlay } from '../../runtime/frame-state';
+import { momentOf, rulesOf } from './activities';
+import { nextStep } from './activities/hints';
+import { dropCoin, undo } from './activities/match-play';
+import { placeOf, puzzleFrom } from './activities/puzzle-play';
+import { begin, GAME } from './activities/turns';
+import { withMoveAt } from './coach/game-evidence';
+import { placeIn, withOlderResults, withPlace } from './coach/record';
+import { fourStrength, type FourStrengthTypes } from './model/game';
+import { refuseMove } from './model/notation';
+import { sayScene, TUNES } from './narration';
+import { contentOf, puzzlesOf, sameSetup, setupOf } from './setup';
+import type { Activity, FourStrength, Hint, Snapshot, Task, Ui, Update } from './types';
+
+/** Once the coin has landed, so that looking for a chance never delays it. */
+const JUDGE_AFTER_MS = 900;
+
+function withBoardTo(snapshot: Snapshot, activity: Activity): Ui {
+  return { activity, settled: momentOf(snapshot, activity).position, unjudged: snapshot.ui.unjudged };
+}
+
+function hintOf({ ui: { activity } }: Snapshot): Hint | undefined {
+  return 'hint' in activity ? activity.hint : undefined;
+}
+
+function withHint({ ui }: Snapshot, hint: Hint | undefined): Activity {
+  return { ...ui.activity, hint } as Activity;
+}
+
+/** A move by a player, who gets a note where a script gets an error. */
+function press(snapshot: Snapshot, column: number): Update {
+  const { ui, t } = snapshot;
+  const result = momentOf(snapshot).open ? rulesOf(ui.activity).press!(snapshot, ui.activity, column) : {};
+  return isRefused(result) ? { ui: { ...ui, columnFull: true }, say: () => [t('full')], sound: TUNES.refused } : result;
+}
+
+function playForHost(snapshot: Snapshot, move: unknown): Result<Update> {
+  const { activity } = snapshot.ui;
+  const rules = rulesOf(activity);
+  const column = typeof move === 'string' ? Number(tidyWord(move)) : (move as number);
+  const { open, position } = momentOf(snapshot, rules.ownsBoard ? activity : GAME);
+  const closed = { refused: position.status === 'playing' ? 'not-your-turn' : 'game-over' };
+  const result = !rules.ownsBoard
+    ? dropCoin(snapshot, column)
+    : open
+      ? rules.press!(snapshot, activity, column)
+      : closed;
+  return isRefused(result) ? refuseMove(result, move, position.moves.length + 1) : result;
+}
+
+/** Adds the moves that are waiting to My progress. */
+function judge({ ui, rows, search }: Snapshot): Update {
+  const judged = ui.unjudged.reduce((before, { position, moment, column, helped }) => {
+    const chance = search('chance', position);
+    return chance ? withMoveAt(before, moment, chance, column, helped) : before;
+  }, rows);
+  return { rows: judged, ui: { ...ui, unjudged: [] } };
+}
+
+/** Gives the board to what the host offers: the puzzle last opened, or the game. */
+function offer(before: Snapshot): Update {
+  const snapshot = { ...before, rows: withOlderResults(before.rows, contentOf(before).list) };
+  const { options, rows, ui } = snapshot;
+  if (!options.onlyPuzzles && ui.activity.kind !== 'puzzle') return { rows };
+  const activity = options.onlyPuzzles ? puzzleFrom(snapshot, puzzlesOf(snapshot), placeIn(rows)) : GAME;
+  return { rows, ui: withBoardTo(snapshot, activity) };
+}
+
+function followOptions(snapshot: Snapshot, before: Snapshot): Update {
+  const { match, options } = snapshot;
+  const setup = setupOf(snapshot);
+  // The computer's opening coin is no game under way: a new setting need not wait for the next one.
+  const onlyOpened = match.moves.length === 1 && match.setup.computer && momentOf(snapshot, GAME).open;
+  const restarts = onlyOpened && !sameSetup(setup, setupOf(before)) && !sameSetup(setup, match.setup);
+  const sameOffer =
+    options.onlyPuzzles === before.options.onlyPuzzles && contentOf(snapshot).key === contentOf(before).key;
+  return { ...(!sameOffer && offer(snapshot)), ...(restarts && { match: startMatch(fourStrength, match.id, setup) }) };
+}
+
+/** Whatever was said about the match before is dropped. A puzzle does not depend on the match, and goes on. */
+function followMatch(snapshot: Snapshot, before: Match<FourStrengthTypes>): Update {
+  const { ui, match } = snapshot;
+  if (ui.activity.kind === 'puzzle') return {};
+  const goesOn =
+    ui.activity.kind === 'game' && match.id === before.id && match.state.moves.startsWith(before.state.moves);
+  return { ui: { ...withBoardTo(snapshot, GAME), ...(goesOn && { settled: ui.settled }) } };
+}
+
+export function update(snapshot: Snapshot, message: Message<FourStrength>): Result<Update> | undefined {
+  const { ui, rows, frame, options } = snapshot;
+  const { activity } = ui;
+  switch (message.type) {
+    case 'press':
+      return press(snapshot, message.column);
+    case 'play':
+      return playForHost(snapshot, message.move);
+    case 'reply':
+      return activity.kind === 'game'
+        ? dropCoin(snapshot, message.column, true)
+        : rulesOf(activity).press!(snapshot, activity, message.column);
+    case 'anyway':
+      return activity.kind === 'think-ahead' ? dropCoin(snapshot, activity.column) : {};
+    case 'undo':
+      // Another tab may have moved since the button was drawn.
+      return message.from === snapshot.match ? undo(snapshot) : {};
+    case 'hint':
+      if (!momentOf(snapshot).open) return {};
+      return {
+        ...rulesOf(activity).noteHint?.(snapshot, activity),
+        next: { type: 'show', activity: withHint(snapshot, nextStep(hintOf(snapshot))) },
+      };
+    case 'advised':
+      return { next: { type: 'show', activity: withHint(snapshot, { step: 1, advice: message.advice }) } };
+    case 'show':
+      return { ui: { ...ui, activity: message.activity, columnFull: false }, say: sayScene(snapshot) };
+    case 'begin': {
+      const place =
+        message.activity.kind === 'puzzle' ? placeOf(puzzlesOf(snapshot), message.activity.puzzle) : undefined;
+      return {
+        ui: withBoardTo(snapshot, message.activity),
+        rows: place === undefined ? rows : withPlace(rows, place),
+        say: sayScene(snapshot),
+      };
+    }
+    case 'open-puzzles':
+      return { frame: backToPlay(frame), next: begin(puzzleFrom(snapshot, message.among, 0)) };
+    case 'new-game': {
+      if (activity.kind !== 'puzzle') return undefined;
+      const puzzles = puzzlesOf(snapshot);
+      return { next: begin(puzzleFrom(snapshot, puzzles, placeOf(puzzles, activity.puzzle) + 1)) };
+    }
+    case 'play-level':
+      return {
+        choices: { ...snapshot.choices, level: [String(message.level), options.level.given] },
+        next: { type: 'new-game' },
+      };
+    case 'judge':
+      return judge(snapshot);
+    case 'leaving': {
+      const judged = judge(snapshot);
+      // A hint that is still being looked for is dropped, not left waiting.
+      const waiting = hintOf(snapshot) && !hintOf(snapshot)!.advice;
+      return waiting ? { ...judged, ui: { ...judged.ui!, activity: withHint(snapshot, undefined) } } : judged;
+    }
+    case 'opened':
+      return offer(snapshot);
+    case 'options':
+      return followOptions(snapshot, message.before);
+    case 'replaced':
+      return followMatch(snapshot, message.before);
+    default:
+      return undefined;
+  }
+}
+
+export function tasks(snapshot: Snapshot): Task[] {
+  const { activity, unjudged } = snapshot.ui;
+  const own = rulesOf(activity).tasks?.(snapshot, activity) ?? [];
+  if (!unjudged.length) return own;
+  return [
+    ...own,
+    { key: `judge ${unjudged.length}`, pause: { ms: JUDGE_AFTER_MS }, message: () => ({ type: 'judge' }) },
+  ];
+}

@@ -1,0 +1,45 @@
+import { cellAfterKey, cellUnder, focusCell, keepOneTabStop } from '../../../ui/grid';
+import { isPressKey, onKeys } from '../../../ui/keys';
+import { CELLS, columnOf, COLUMNS } from '../model/board';
+
+/** Where the tab stop and the waiting coin begin: the bottom of the middle column. */
+export const FIRST_CELL = CELLS - 4;
+
+/** By position too: on French and Arabic keyboards the number row types other characters. */
+function columnOfKey({ key, code, shiftKey }: KeyboardEvent): number | undefined {
+  const digit = /^[1-7]$/.exec(key)?.[0] ?? (shiftKey ? undefined : /^Digit([1-7])$/.exec(code)?.[1]);
+  return digit ? Number(digit) : undefined;
+}
+
+/** Turns clicks and keys on the board into presses. The waiting coin follows the pointer as `:hover` would, with no intent. */
+export function wireBoard(table: HTMLElement, press: (column: number) => void): void {
+  const grid = table.querySelector<HTMLElement>('[role=grid]')!;
+  const pointer = table.querySelector<HTMLElement>('.pointer')!;
+  let pointed = columnOf(FIRST_CELL);
+
+  const point = (event: Event): void => {
+    const cell = cellUnder(event);
+    if (cell < 0 || columnOf(cell) === pointed) return;
+    pointed = columnOf(cell);
+    pointer.style.transform = `translateX(${(pointed - columnOf(FIRST_CELL)) * 100}%)`;
+  };
+  table.addEventListener('pointermove', point);
+  table.addEventListener('focusin', point);
+  keepOneTabStop(grid);
+
+  // Listening for clicks, not for presses, leaves a swipe to the browser, which scrolls.
+  table.addEventListener('click', (event) => {
+    point(event);
+    if (cellUnder(event) >= 0) press(pointed);
+  });
+
+  onKeys(grid, (event) => {
+    const rowStart = cellUnder(event) - columnOf(cellUnder(event)) + 1;
+    const column = columnOfKey(event) ?? (isPressKey(event) ? pointed : undefined);
+    const target = column ? rowStart + column - 1 : cellAfterKey(event.key, rowStart + pointed - 1, COLUMNS, CELLS);
+    if (target === undefined) return false;
+    focusCell(grid, target);
+    if (column && !event.repeat) press(column);
+    return true;
+  });
+}

@@ -1,0 +1,70 @@
+import type { Player } from '../../core/two-players';
+import type * as runtime from '../../runtime/app';
+import type { Opponent } from '../../runtime/seats';
+import type { Choice } from '../../runtime/snapshot';
+import type { Showing } from './commentary';
+import type { TextKey } from './locales/en';
+import type { KickShotTypes } from './model/game';
+import type { View as Hand } from './model/legal-moves';
+import type { Dice, Fact, Mode, Move, Setup, State } from './model/state';
+import type { Options, Props } from './options';
+import type { GameState, MoveDetail, StateDetail } from './public-types';
+
+export interface Ui {
+  /** The latest move, if it was made here. It is saved already, and the next move cuts its showing short. */
+  showing?: Showing;
+  /** The id of the match for which Play was pressed. */
+  leftHome?: string;
+}
+
+export type OwnIntent =
+  /** A tap on the pitch or the big button: rolls, or shows the cards. */
+  | { type: 'turn' }
+  | { type: 'pick' | 'reply'; move: Move }
+  | { type: 'home'; shown: boolean }
+  | { type: 'beat'; fleeting: true };
+
+export type Intent = runtime.CommonIntent | OwnIntent;
+
+export interface Scene extends runtime.GameScene<Intent> {
+  atHome: boolean;
+  over: boolean;
+  setup: Setup;
+  names: Record<Player, string>;
+  scoreNames: Record<Player, string>;
+  /** Whose coin stands beside the status. */
+  player: Player | null;
+  computersTurn: boolean;
+  /** The match as the pitch shows it, and what of the latest move has been shown. */
+  pitch: State;
+  facts: Fact[];
+  underWay: boolean;
+  dice: Dice;
+  rolled: boolean;
+  moveCount: number;
+  /** Who has the ball, and where. */
+  situation: string;
+  /** What the player to move may know. */
+  hand: Hand;
+  /** What a trade brought. */
+  drawnCard: string;
+  mode: Choice<Mode>;
+  opponent: Choice<Opponent>;
+}
+
+export interface KickShot {
+  game: KickShotTypes;
+  props: Props;
+  options: Options;
+  ui: Ui;
+  intent: OwnIntent;
+  scene: Scene;
+  textKey: TextKey;
+  searches: Record<never, never>;
+  state: GameState;
+  move: Omit<MoveDetail, keyof StateDetail>;
+  events: Record<never, never>;
+}
+
+export type Snapshot = runtime.Snapshot<KickShot>;
+export type Update = runtime.Update<KickShot>;

@@ -1,0 +1,110 @@
+import { isRefused, quote, refuse, type Result } from '../../core/errors';
+import { copyOf } from '../../core/json';
+import { matchOutcome, playMove } from '../../core/match';
+import { tidyWord } from '../../core/typed-text';
+import type { Message, Task, Tune } from '../../runtime/app';
+import { computersTurn } from '../../runtime/computer';
+import { withoutPage, withPage, type FrameState } from '../../runtime/frame-state';
+import { BIG_CALLS, callsOf, commentary, factsSoFar, isUnderWay, timelineOf, type Showing } from './commentary';
+import { en } from './locales/en';
+import { computerMove } from './model/computer';
+import { kickShot } from './model/game';
+import { MOVES, mustRoll, viewOf, type Refusal } from './model/legal-moves';
+import type { Move } from './model/state';
+import { isComputersTurn } from './scene';
+import type { KickShot, Snapshot, Update } from './types';
+
+const THINKING_MS = 700;
+const STAND_BY_MS = 8000;
+const MOVE_TUNE = [294];
+
+/** The cards go at once: sliding away would show the next player's hand. */
+function withoutCards(frame: FrameState): FrameState {
+  const closed = frame.page === 'cards' || frame.page === 'handover' ? withoutPage(frame) : frame;
+  return closed.leaving === 'cards' ? { ...closed, leaving: '' } : closed;
+}
+
+function tuneOfNewCalls(showing: Showing, factsShown: number): Tune {
+  return callsOf(factsSoFar(showing).slice(factsShown)).flatMap((call) => BIG_CALLS[call] ?? []);
+}
+
+function makeMove(snapshot: Snapshot, move: Move): Result<Update> {
+  const { t, ui, frame } = snapshot;
+  const turn = playMove(kickShot, snapshot.match, MOVES.indexOf(move));
+  if (isRefused(turn)) return turn;
+  const { match, facts } = turn;
+  const before = snapshot.match.state;
+  const { goals, over, traded } = match.state;
+  const showing = { before, facts, beat: 0 };
+  const keepsCards = traded && frame.page === 'cards';
+  return {
+    match,
+    // A copy, so that a host cannot reach into the game.
+    moved: { player: before.player, move, facts: copyOf(facts) },
+    ui: { ...ui, showing },
+    frame: keepsCards ? frame : withoutCards(frame),
+    sound: [...MOVE_TUNE, ...tuneOfNewCalls(showing, 0)],
+    say: ({ names, drawnCard, status, situation }) => [
+      commentary(t, names, before, facts),
+      goals !== before.goals && t('score', { first: goals[0], second: goals[1] }),
+      keepsCards && drawnCard,
+      status,
+      !over && situation,
+    ],
+  };
+}
+
+function playForHost(snapshot: Snapshot, typed: unknown): Result<Update> {
+  const move = tidyWord(typeof typed === 'string' ? typed : '').replace(/[ _]/g, '-') as Move;
+  const result = isComputersTurn(snapshot) ? { refused: 'not-your-turn' } : makeMove(snapshot, move);
+  if (!isRefused(result)) return result;
+  const why = result.refused === 'invalid-move' ? `The moves are ${MOVES.join(', ')}.` : en[result.refused as Refusal];
+  return refuse(result.refused, `${quote(typed)} is refused. ${why}`);
+}
+
+function nextBeat({ facts, beat }: Showing): number {
+  return timelineOf(facts).find((start) => start > beat)!;
+}
+
+export function update(snapshot: Snapshot, message: Message<KickShot>): Result<Update> | undefined {
+  const { match, frame, ui, t } = snapshot;
+  switch (message.type) {
+    case 'turn':
+      if (matchOutcome(kickShot, match) || isComputersTurn(snapshot)) return {};
+      if (mustRoll(match.state)) return makeMove(snapshot, 'roll');
+      return { frame: withPage(frame, match.setup.computer ? 'cards' : 'handover', 'turn') };
+    case 'pick': {
+      const result = frame.page === 'cards' ? makeMove(snapshot, message.move) : {};
+      return isRefused(result) ? { say: () => [t(result.refused as Refusal)] } : result;
+    }
+    case 'reply':
+      return makeMove(snapshot, message.move);
+    case 'play':
+      return playForHost(snapshot, message.move);
+    case 'home':
+      return { ui: { leftHome: message.shown ? undefined : match.id }, say: ({ status }) => [status] };
+    case 'beat': {
+      const showing = { ...ui.showing!, beat: nextBeat(ui.showing!) };
+      return { ui: { ...ui, showing }, sound: tuneOfNewCalls(showing, factsSoFar(ui.showing).length) };
+    }
+    case 'replaced':
+      return { ui: { leftHome: ui.leftHome }, frame: withoutCards(frame) };
+    default:
+      return undefined;
+  }
+}
+
+export function tasks(snapshot: Snapshot): Task<KickShot>[] {
+  const { match, ui } = snapshot;
+  if (ui.showing && isUnderWay(ui.showing)) {
+    const { beat } = ui.showing;
+    const pause = { beats: nextBeat(ui.showing) - beat };
+    return [{ key: `beat ${match.moves.length} ${beat}`, pause, message: () => ({ type: 'beat', fleeting: true }) }];
+  }
+  if (!isComputersTurn(snapshot)) return [];
+  return computersTurn(snapshot, {
+    standByMs: STAND_BY_MS,
+    pause: { ms: THINKING_MS },
+    message: () => ({ type: 'reply', move: computerMove(viewOf(match.state)) }),
+  });
+}

@@ -1,0 +1,35 @@
+import { isolate, type Translate } from '../../core/translate';
+import type { TextKey } from './locales/en';
+import { LADDER } from './model/bosses';
+import type { Fight } from './model/fight';
+import { COLUMNS } from './model/grid';
+import type { Snapshot } from './types';
+
+const BUILT_IN_NAMES = LADDER.flatMap((boss) => [boss, ...boss.skills].map(({ name }) => name));
+
+/** Built-in names are translated. A host's are shown as they are. */
+export function nameOf({ t, lang }: Snapshot, { name }: { name: string }): string {
+  return BUILT_IN_NAMES.includes(name) ? t(name as TextKey) : isolate(name, lang);
+}
+
+export function statusOf(snapshot: Snapshot, { status, boss, skill, wait }: Fight): string {
+  const { t, match } = snapshot;
+  if (match.canceled) return t('canceled');
+  if (status !== 'playing') return t(status, { name: nameOf(snapshot, boss) });
+  return t(wait ? 'coming' : 'battle', { skill: nameOf(snapshot, skill), count: wait });
+}
+
+export function placeOf(t: Translate<TextKey>, cell: number): string {
+  return t('place', { column: (cell % COLUMNS) + 1, row: Math.floor(cell / COLUMNS) + 1 });
+}
+
+export function columnSums(t: Translate<TextKey>, { skill, attack, defence }: Fight, column: number): string {
+  const line = (key: 'youTake' | 'bossTakes', blow: number, guard: number): string =>
+    // Isolated, so that a sum reads from left to right in every language.
+    !blow ? '' : t(key, { sum: blow > guard ? `\u2066${blow} − ${guard} = ${blow - guard}\u2069` : t('blocked') });
+  return [
+    t('column', { column: column + 1 }),
+    line('youTake', skill.attack[column], defence[column]),
+    line('bossTakes', attack[column], skill.defence[column]),
+  ].join(' ');
+}

@@ -1,0 +1,92 @@
+import { isRefused, refuse, type Result } from '../core/errors';
+import { isGoalTotal } from '../core/goal';
+import { matchOutcome } from '../core/match';
+import { readSaveCode } from '../core/save-code';
+import { EMPTY_TALLY } from '../core/tally';
+import type { App, AppTypes, Change, CommonIntent, Snapshot, Update } from './app';
+import { withoutPage, withPage } from './frame-state';
+import { newMatch } from './snapshot';
+
+const SOUND_ON_TUNE = [523, 784];
+
+function cancelGame<A extends AppTypes>(app: App<A>, { match }: Snapshot<A>): Result<Update<A>> {
+  if (matchOutcome(app.game, match)) return refuse('game-over', 'The game is already over.');
+  if (!match.moves.length) return refuse('nothing-to-cancel', 'No move has been played yet.');
+  return { match: { ...match, canceled: true }, say: ({ status }) => [status] };
+}
+
+/** The ids stay, or the finished game on the board would count again at the next load. */
+export function resetScores<A extends AppTypes>(
+  { scores, frame }: Snapshot<A>,
+  keeps?: (total: string) => boolean,
+): Update<A> {
+  const kept = Object.entries(scores.totals).filter(([total]) => isGoalTotal(total) || keeps?.(total));
+  return {
+    scores: { totals: Object.fromEntries(kept), counted: scores.counted },
+    frame: frame.page === 'reset' ? withPage(frame, 'scores') : frame,
+  };
+}
+
+/** Shows and says something about the code that is being entered or copied. */
+export function tellOfCode<A extends AppTypes>({ frame, t }: Snapshot<A>, message: string): Update<A> {
+  return { frame: { ...frame, draft: { ...frame.draft, message } }, say: () => [t(message)] };
+}
+
+function checkCode<A extends AppTypes>(app: App<A>, snapshot: Snapshot<A>): Update<A> {
+  const { frame } = snapshot;
+  const carried = readSaveCode(app.game, app.saveCode, frame.draft.text);
+  if (isRefused(carried)) return tellOfCode(snapshot, carried.refused);
+  return { frame: withPage({ ...frame, draft: { text: frame.draft.text } }, 'load') };
+}
+
+function loadCode<A extends AppTypes>(app: App<A>, snapshot: Snapshot<A>, code: unknown): Result<Update<A>> {
+  const carried = readSaveCode(app.game, app.saveCode, code);
+  if (isRefused(carried)) return carried;
+  const { scores = EMPTY_TALLY, rows = {}, match = newMatch(app, { ...snapshot, scores }) } = carried;
+  const frame = { ...withoutPage(snapshot.frame), draft: { text: '' } };
+  return { match, scores, rows, frame, next: { type: 'opened' }, say: ({ status }) => [status] };
+}
+
+/** What a message does in every game, unless the game has its own answer to it. */
+export function commonUpdate<A extends AppTypes>(
+  app: App<A>,
+  snapshot: Snapshot<A>,
+  message: CommonIntent | Change<A>,
+): Result<Update<A>> {
+  const { frame, choices, t } = snapshot;
+  switch (message.type) {
+    case 'open':
+      return { frame: withPage(frame, message.page, message.opener) };
+    case 'close':
+      return { frame: withoutPage(frame) };
+    case 'slid-away':
+      return { frame: { ...frame, leaving: '' } };
+    case 'new-game':
+      return { match: newMatch(app, snapshot), say: ({ status }) => [t('newGame'), status] };
+    case 'cancel-game':
+      return cancelGame(app, snapshot);
+    case 'confirm-cancel':
+      // Another tab may have ended the game since the question was asked, which closes the question.
+      return frame.page === 'cancel' ? cancelGame(app, snapshot) : {};
+    case 'reset-scores':
+      return resetScores(snapshot);
+    case 'choose': {
+      const { name, given } = message.setting;
+      return {
+        choices: { ...choices, [name]: [message.value, given] },
+        sound: name === 'sound' ? SOUND_ON_TUNE : undefined,
+        next: { type: 'options', before: snapshot },
+      };
+    }
+    case 'type-code':
+      return { frame: { ...frame, draft: { ...frame.draft, text: message.text } } };
+    case 'copied':
+      return tellOfCode(snapshot, 'copied');
+    case 'check-code':
+      return checkCode(app, snapshot);
+    case 'load-code':
+      return loadCode(app, snapshot, message.code);
+    default:
+      return {};
+  }
+}

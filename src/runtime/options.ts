@@ -1,0 +1,60 @@
+import { MAX_GOAL_COUNT, type Goal } from '../core/goal';
+import type { Flag, OptionReader } from '../core/option-reader';
+import type { Setting } from '../core/preferences';
+import type { SaveStorage } from '../core/saved-record';
+import { tidyWord } from '../core/typed-text';
+
+export const THEMES = ['light', 'dark', 'auto'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const OFF_ON = ['off', 'on'] as const;
+export type Switch = (typeof OFF_ON)[number];
+
+export const DEFAULT_STORAGE_KEY = 'default';
+
+/** The properties that every game has, as the host set them. */
+export interface CommonProps {
+  storageKey?: string;
+  noStorage?: Flag;
+  noSettings?: Flag;
+  theme?: string;
+  strings?: object;
+  learner?: string;
+  profiles?: Flag;
+  goal?: string;
+  goalCount?: number | string;
+  saveStorage?: SaveStorage;
+}
+
+export interface CommonOptions {
+  noStorage: boolean;
+  /** The host's own storage, in place of the browser's. */
+  saveStorage?: SaveStorage;
+  storageKey: string;
+  learner: string;
+  noSettings: boolean;
+  theme: Theme;
+  profiles: boolean;
+  goal: Goal;
+  goalCount: number;
+  /** The host set a goal, rather than leaving the default. */
+  hasGoal: boolean;
+  sound: Setting<Switch>;
+}
+
+/** `goals` are the ones that the game has. */
+export function readCommonOptions(read: OptionReader, props: CommonProps, goals: readonly Goal[]): CommonOptions {
+  return {
+    noStorage: read.flag('no-storage', props.noStorage),
+    saveStorage: props.saveStorage,
+    storageKey: tidyWord(props.storageKey) || DEFAULT_STORAGE_KEY,
+    learner: tidyWord(props.learner),
+    profiles: read.flag('profiles', props.profiles),
+    goal: read.choice('goal', props.goal, goals),
+    goalCount: read.wholeNumber('goal-count', props.goalCount, 1, MAX_GOAL_COUNT, 1),
+    hasGoal: !!(tidyWord(props.goal) || tidyWord(props.goalCount)),
+    noSettings: read.flag('no-settings', props.noSettings),
+    theme: read.choice('theme', props.theme, THEMES),
+    sound: { name: 'sound', given: 'off', values: OFF_ON },
+  };
+}

@@ -1,0 +1,48 @@
+// The one place that decides which presses count, for every control of every game.
+
+/** Slower than a child's double-tap, quicker than handing the turn over. */
+const SAME_PLACE_MS = 400;
+const SLOW_DOUBLE_TAP_MS = 600;
+const FINGER_SLIP_PX = 20;
+
+interface Press {
+  event: MouseEvent;
+  control: Element | null;
+  /** The `data-place` that was pressed: a column, a cell, or anything else that makes a move. */
+  place?: string;
+}
+
+function pressOf(event: MouseEvent): Press {
+  const target = event.target as Element;
+  const place = target.closest<HTMLElement>('[data-place]')?.dataset.place;
+  return { event, control: target.closest('button,label,.area'), place };
+}
+
+/** Is this only the second half of a double-click or double-tap? */
+function repeats({ event, control, place }: Press, last: Press): boolean {
+  const since = event.timeStamp - last.event.timeStamp;
+  const doubled = event.detail > 1;
+  // It must not play the opponent's turn too.
+  if (place !== undefined && place === last.place) return doubled || since < SAME_PLACE_MS;
+  // Nor take back two turns, or skip a hint's question.
+  if (control === last.control) return doubled && !!control?.hasAttribute('data-once');
+  // Nor land on a control that the first half put there. Not every browser counts taps, and a child's can be slow.
+  const near = Math.hypot(event.x - last.event.x, event.y - last.event.y) < FINGER_SLIP_PX;
+  return doubled || ((event as PointerEvent).pointerType === 'touch' && near && since < SLOW_DOUBLE_TAP_MS);
+}
+
+export function guardPresses(frame: HTMLElement): void {
+  let last: Press | undefined;
+  const guard = (event: MouseEvent): void => {
+    // A key's click has no count, and nobody presses a key twice by accident.
+    if (!event.detail) return;
+    const press = pressOf(event);
+    if (last && repeats(press, last)) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else {
+      last = press;
+    }
+  };
+  frame.addEventListener('click', guard, true);
+}

@@ -1,0 +1,29 @@
+import type { VNode } from '@stencil/core';
+import type { AppTypes, CommonIntent, Intent } from '../runtime/app';
+import type { FrameScene, Scene } from '../runtime/scene';
+import type { CommonKey } from './locales/en';
+
+export type Content = VNode | string | false | 0 | null | undefined | Content[];
+
+/** All that a game's view is given: a scene to draw, and a way to send intents. */
+export interface View<A extends AppTypes> {
+  scene: Scene<A>;
+  send: (intent: Intent<A>) => void;
+}
+
+/** The same, for the parts that every game has. */
+export interface CommonView<Key extends string = CommonKey> {
+  scene: FrameScene<Key>;
+  send: (intent: CommonIntent) => void;
+}
+
+const wired = new WeakSet<Element>();
+
+/** A `ref` that gives an element its listeners once, however often it is drawn. */
+export function wireOnce(wire: (element: HTMLElement) => void): (element?: HTMLElement) => void {
+  return (element) => {
+    if (!element || wired.has(element)) return;
+    wired.add(element);
+    wire(element);
+  };
+}

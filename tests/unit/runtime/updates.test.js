@@ -1,0 +1,73 @@
+import { app as battleTans } from '../../../src/games/battle-tans/app';
+import { app as fourStrength } from '../../../src/games/four-strength/app';
+import { app as kickShot } from '../../../src/games/kick-shot/app';
+import { app as matchBattle } from '../../../src/games/match-battle/app';
+import { runGame } from '../../support/runtime';
+
+test('Four Strength: a hint asks, marks, and then points', () => {
+  const game = runGame(fourStrength, { position: '17273' });
+  const steps = [1, 2, 3].map(() => {
+    game.press('hint');
+    game.clock.pass(1);
+    return [game.scene.look?.length, game.scene.point];
+  });
+  expect(steps).toEqual([
+    [undefined, undefined],
+    [3, undefined],
+    [3, 38],
+  ]);
+});
+
+test('Four Strength: practice against the computer leaves the saved game alone', () => {
+  const game = runGame(fourStrength, { opponent: 'computer', level: 4, position: '121212' });
+  game.play(7);
+  game.clock.pass(2000);
+  const saved = { ...game.storage.items };
+  game.press('review');
+  game.clock.pass(1);
+  game.press('retry');
+  game.play(2);
+  game.clock.pass(2000);
+  expect([game.state().moves, game.storage.items]).toEqual(['12121221', saved]);
+});
+
+test('Kick Shot: a goal is shown only when the ball has arrived, though it is saved at once', () => {
+  const game = runGame(kickShot, { mode: 'warm-up', seed: 1 });
+  game.play('roll', 'skip', 'pass');
+  expect([game.state().goals, game.scene.pitch.goals]).toEqual([
+    [1, 0],
+    [0, 0],
+  ]);
+  game.clock.pass(5000);
+  expect([game.scene.pitch.goals, game.clock.timers.size]).toEqual([[1, 0], 0]);
+});
+
+test('Match Battle: picking an icon cuts the showing short, and picking its neighbour swaps', () => {
+  const game = runGame(matchBattle, { seed: 3 });
+  game.play([0, 1]);
+  game.send({ type: 'pick', cell: 7 });
+  expect([game.scene.frame.fight.grid, game.scene.selected]).toEqual([game.state().grid, 7]);
+  game.send({ type: 'pick', cell: 12 });
+  expect(game.eventsOf('fs-move').at(-1).move).toEqual([7, 12]);
+});
+
+test('Battle Tans: a puzzle being made outlasts a move of the element', () => {
+  const game = runGame(battleTans);
+  game.press('make');
+  game.play({ piece: 3, x: 6, y: 4 });
+  game.runtime.attend(false, false);
+  game.runtime.attend(true, true);
+  game.set({});
+  expect([game.scene.status, game.scene.poses[3]]).toMatchObject(['Make a puzzle', { x: 6, y: 4 }]);
+});
+
+test('Battle Tans: the clock ticks each second, and not while the page is hidden', () => {
+  const game = runGame(battleTans, { puzzle: 'cat' });
+  game.play({ piece: 0, turn: 1 });
+  game.clock.pass(2500);
+  game.runtime.attend(true, false);
+  game.clock.pass(60_000);
+  game.runtime.attend(true, true);
+  game.clock.pass(600);
+  expect([game.scene.time, game.state().elapsed]).toEqual(['0:03', 2500]);
+});
