@@ -10,9 +10,10 @@ module.exports = {
   forbidden: [
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     forbid('core-stands-alone', '^src/core/', '.', '^src/core/'),
+    forbid('art-stands-alone', '^src/art/', '.', '^src/art/'),
     forbid('runtime-uses-core', '^src/runtime/', '.', '^src/(core|runtime)/'),
     forbid('platform-knows-no-ui', '^src/platform/', '^src/', '^src/(core|runtime|platform)/'),
-    forbid('ui-knows-no-game', '^src/ui/', '^src/', '^src/(core|runtime|platform|ui)/'),
+    forbid('ui-knows-no-game', '^src/ui/', '^src/', '^src/(core|art|runtime|platform|ui)/'),
     forbid('embed-knows-no-game', '^src/embed/', '^src/', '^src/(core|runtime|platform|embed)/'),
     forbid(
       'server-uses-models',
@@ -24,9 +25,9 @@ module.exports = {
       'lounge-client-uses-models',
       '^src/lounge/client/',
       '^src/',
-      '^src/(core|platform|lounge/(client|protocol)|games/[^/]+/model)/',
+      '^src/(core|art|platform|lounge/(client|protocol)|games/[^/]+/model)/',
     ),
-    forbid('games-stay-apart', '^src/games/([^/]+)/', '^src/', '^src/(core|runtime|platform|ui|games/$1)/'),
+    forbid('games-stay-apart', '^src/games/([^/]+)/', '^src/', '^src/(core|art|runtime|platform|ui|games/$1)/'),
     forbid(
       'update-knows-no-view',
       '^src/games/[^/]+/(?!view/|locales/|thinker).*\\.ts$',

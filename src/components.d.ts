@@ -122,6 +122,10 @@ export namespace Components {
         "puzzle"?: string;
         "raceLink"?: RaceLink;
         /**
+          * Reads each note aloud without being asked, where the device has a voice of its own for the language.
+         */
+        "readAloud"?: boolean | string;
+        /**
           * Sets the scores to 0, without asking. Progress toward the goal stays.
          */
         "resetScores": () => Promise<void>;
@@ -252,6 +256,10 @@ export namespace Components {
          */
         "puzzles"?: string;
         /**
+          * Reads each note aloud without being asked, where the device has a voice of its own for the language.
+         */
+        "readAloud"?: boolean | string;
+        /**
           * Sets the scores to 0, without asking. Progress toward the goal stays.
          */
         "resetScores": () => Promise<void>;
@@ -358,6 +366,10 @@ export namespace Components {
          */
         "profiles"?: boolean | string;
         /**
+          * Reads each note aloud without being asked, where the device has a voice of its own for the language.
+         */
+        "readAloud"?: boolean | string;
+        /**
           * Sets the scores to 0, without asking. Progress toward the goal stays.
          */
         "resetScores": () => Promise<void>;
@@ -447,6 +459,10 @@ export namespace Components {
           * Asks "Who is playing?" with pictures, in place of `learner`.
          */
         "profiles"?: boolean | string;
+        /**
+          * Reads each note aloud without being asked, where the device has a voice of its own for the language.
+         */
+        "readAloud"?: boolean | string;
         /**
           * Sets the scores to 0, without asking. Progress toward the goal stays.
          */
@@ -665,6 +681,10 @@ declare namespace LocalJSX {
          */
         "puzzle"?: string;
         "raceLink"?: RaceLink;
+        /**
+          * Reads each note aloud without being asked, where the device has a voice of its own for the language.
+         */
+        "readAloud"?: boolean | string;
         "saveStorage"?: SaveStorage;
         /**
           * The marks for `goal="puzzles"`. A figure solved with help gets a whole mark with `first-try` (default), and half with `stars`.
@@ -788,6 +808,10 @@ declare namespace LocalJSX {
          */
         "puzzles"?: string;
         /**
+          * Reads each note aloud without being asked, where the device has a voice of its own for the language.
+         */
+        "readAloud"?: boolean | string;
+        /**
           * `straight` (default): four across or up wins. `classic`: diagonals win too. A game under way keeps its own.
          */
         "rules"?: Rules;
@@ -881,6 +905,10 @@ declare namespace LocalJSX {
           * Asks "Who is playing?" with pictures, in place of `learner`.
          */
         "profiles"?: boolean | string;
+        /**
+          * Reads each note aloud without being asked, where the device has a voice of its own for the language.
+         */
+        "readAloud"?: boolean | string;
         "saveStorage"?: SaveStorage;
         /**
           * Any text or number. The same seed and moves give the same match.
@@ -959,6 +987,10 @@ declare namespace LocalJSX {
           * Asks "Who is playing?" with pictures, in place of `learner`.
          */
         "profiles"?: boolean | string;
+        /**
+          * Reads each note aloud without being asked, where the device has a voice of its own for the language.
+         */
+        "readAloud"?: boolean | string;
         "saveStorage"?: SaveStorage;
         /**
           * Any text or number. The same seed, boss and moves give the same fight.
@@ -987,6 +1019,7 @@ declare namespace LocalJSX {
         "theme": Theme;
         "goal": Goal;
         "goalCount": string;
+        "readAloud": string;
         "puzzle": string;
         "guide": string;
         "scoring": Scoring;
@@ -1004,6 +1037,7 @@ declare namespace LocalJSX {
         "theme": Theme;
         "goal": Goal;
         "goalCount": string;
+        "readAloud": string;
         "rules": Rules;
         "player1Name": string;
         "player2Name": string;
@@ -1030,6 +1064,7 @@ declare namespace LocalJSX {
         "theme": Theme;
         "goal": Goal;
         "goalCount": string;
+        "readAloud": string;
         "mode": Mode;
         "opponent": Opponent;
         "halfTurns": string;
@@ -1046,6 +1081,7 @@ declare namespace LocalJSX {
         "theme": Theme;
         "goal": Goal;
         "goalCount": string;
+        "readAloud": string;
         "boss": string;
         "bosses": Boss[] | string;
         "seed": string;

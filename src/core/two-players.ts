@@ -49,12 +49,16 @@ export function gamesTowardGoal(totals: Totals, goal: Goal, asked: Strength | un
  * either side, and so does the child who plays it, whose own side is `childSeat`.
  */
 export function ownsAllWins(totals: Totals, seat: Player, childSeat: Player): boolean {
+  return sidesAreKnown(totals) && !totals[`computer${seat}`] && (seat === childSeat || !totals[`alone${seat}`]);
+}
+
+/** Older saves do not say on which side a game against the computer was won. */
+export function sidesAreKnown(totals: Totals): boolean {
   const { player1 = 0, player2 = 0, won = 0 } = totals;
   const byComputer = Math.max(sumOf(totals, 'lost', STRENGTHS), player1 + player2 - won);
-  // Older saves do not say on which side a game against the computer was won.
-  const sidesUnknown =
-    byComputer > sumOf(totals, 'computer', [1, 2]) || sumOf(totals, 'won', STRENGTHS) > sumOf(totals, 'alone', [1, 2]);
-  return !sidesUnknown && !totals[`computer${seat}`] && (seat === childSeat || !totals[`alone${seat}`]);
+  return (
+    byComputer <= sumOf(totals, 'computer', [1, 2]) && sumOf(totals, 'won', STRENGTHS) <= sumOf(totals, 'alone', [1, 2])
+  );
 }
 
 function sumOf(totals: Totals, prefix: string, suffixes: number[]): number {

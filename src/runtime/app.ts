@@ -37,6 +37,8 @@ export interface Surroundings<A extends AppTypes> {
   options: CommonOptions & A['options'];
   lang: string;
   t: Translate<A['textKey']>;
+  /** The device has a voice of its own for that language. */
+  canSpeak: boolean;
   /** The picture chosen under "Who is playing?". */
   profile: string;
   match?: Match<A['game']>;
@@ -67,6 +69,8 @@ export type CommonIntent =
   | { type: 'open'; page: string; opener?: string }
   | { type: 'close' | 'new-game' | 'cancel-game' | 'confirm-cancel' | 'reset-scores' | 'check-code' | 'copied' }
   | { type: 'slid-away'; fleeting: true }
+  | { type: 'boxed'; tiny?: boolean; size?: FrameState['size']; fleeting: true }
+  | { type: 'speak'; text: string; fleeting: true }
   | { type: 'type-code'; text: string; fleeting: true }
   | { type: 'load-code'; code: unknown }
   | { type: 'choose'; setting: Setting; value: string }
@@ -106,7 +110,11 @@ export interface Update<A extends AppTypes> {
   choices?: Preferences;
   /** What a screen reader hears, given the scene that results. */
   say?: (scene: A['scene']) => Sentence[];
+  /** What the device's voice reads out, because a player asked. */
+  speak?: string;
   sound?: Tune;
+  /** Confetti. A game won by a person gets it without asking. */
+  cheer?: boolean;
   emit?: Partial<A['events']>;
   /** Handled next, before anything is saved or drawn. */
   next?: Message<A>;
@@ -130,14 +138,20 @@ export interface Action<Sent> {
   label: string;
   intent: Sent;
   primary?: boolean;
-  /** What pressing it costs, in a few words. */
-  cost?: string;
+  /** A few words under the label, such as what pressing it costs. */
+  detail?: string;
 }
 
 /** What every game's scene has. */
 export interface GameScene<Sent = unknown> {
   status: string;
+  /** What the coach says now. */
   note?: string;
+  /** What the coach says when there is no note, such as the rules in force. */
+  caption?: string;
+  mood?: 'right' | 'wrong' | 'joy' | 'thinking';
+  /** A move is still being played out, and its end is not to be given away. */
+  suspense?: boolean;
   actions: Action<Sent>[];
 }
 

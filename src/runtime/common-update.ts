@@ -61,6 +61,10 @@ export function commonUpdate<A extends AppTypes>(
       return { frame: withoutPage(frame) };
     case 'slid-away':
       return { frame: { ...frame, leaving: '' } };
+    case 'boxed':
+      return { frame: { ...frame, tiny: message.tiny ?? frame.tiny, size: message.size ?? frame.size } };
+    case 'speak':
+      return { speak: message.text };
     case 'new-game':
       return { match: newMatch(app, snapshot), say: ({ status }) => [t('newGame'), status] };
     case 'cancel-game':

@@ -8,6 +8,12 @@ export interface FrameState {
   opener: string;
   /** What the screen reader hears. A new `id` makes it repeat the same words. */
   speech: { id: number; text: string };
+  /** Counts the events that earn confetti. */
+  cheers: number;
+  /** The box is too small to play in. */
+  tiny: boolean;
+  /** `expanded` fills the screen or the window, and `stuck` found no way to. */
+  size: 'given' | 'expanded' | 'stuck';
   /** The code being entered, and the key of what was last said about it. */
   draft: { text: string; message?: string };
 }
@@ -17,6 +23,9 @@ export const BLANK_FRAME: FrameState = {
   leaving: '',
   opener: '',
   speech: { id: 0, text: '' },
+  cheers: 0,
+  tiny: false,
+  size: 'given',
   draft: { text: '' },
 };
 

@@ -23,6 +23,7 @@ export interface CommonProps {
   profiles?: Flag;
   goal?: string;
   goalCount?: number | string;
+  readAloud?: Flag;
   saveStorage?: SaveStorage;
 }
 
@@ -40,6 +41,7 @@ export interface CommonOptions {
   /** The host set a goal, rather than leaving the default. */
   hasGoal: boolean;
   sound: Setting<Switch>;
+  readAloud: Setting<Switch>;
 }
 
 /** `goals` are the ones that the game has. */
@@ -56,5 +58,6 @@ export function readCommonOptions(read: OptionReader, props: CommonProps, goals:
     noSettings: read.flag('no-settings', props.noSettings),
     theme: read.choice('theme', props.theme, THEMES),
     sound: { name: 'sound', given: 'off', values: OFF_ON },
+    readAloud: { name: 'read-aloud', given: read.flag('read-aloud', props.readAloud) ? 'on' : 'off', values: OFF_ON },
   };
 }

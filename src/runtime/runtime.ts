@@ -13,7 +13,7 @@ import { BLANK_FRAME, withPage } from './frame-state';
 import { DEFAULT_STORAGE_KEY, readCommonOptions } from './options';
 import { newsSince, saveProblems, type Report } from './reports';
 import { sameAddress, SaveLink, type SaveAddress } from './save-link';
-import { sceneOf, type Scene } from './scene';
+import { sceneOf, spokenSince, type Scene } from './scene';
 import { asksWho, chosen, newMatch } from './snapshot';
 import { advance, replaced, tell, type Step } from './step';
 import { Tasks, type Timers } from './tasks';
@@ -29,17 +29,19 @@ export interface Ports<A extends AppTypes> extends Timers {
   show(scene: Scene<A>): void;
   emit(name: string, detail: object): void;
   playTune(tune: Tune): void;
+  /** Cuts off what the device's voice was saying, and reads this out. */
+  speak(text: string, lang: string): void;
   warn(message: string): void;
 }
 
-type Given<A extends AppTypes> = Pick<Snapshot<A>, 'options' | 'lang' | 't' | 'profile' | 'visibleSince'>;
+type Given<A extends AppTypes> = Pick<Snapshot<A>, 'options' | 'lang' | 't' | 'canSpeak' | 'profile' | 'visibleSince'>;
 
 const NO_ROWS: Rows = {};
 const NO_CHOICES: Preferences = {};
 
 /** Runs one game for one element: read the save, update, save, show, tell the host. */
 export class Runtime<A extends AppTypes> {
-  private given = { profile: '' } as Given<A>;
+  private given = { profile: '', canSpeak: false } as Given<A>;
   private snapshot?: Snapshot<A>;
   private scene?: Scene<A>;
   private save?: Save<A['game']>;
@@ -77,6 +79,10 @@ export class Runtime<A extends AppTypes> {
     this.inPage = inPage;
     this.link.setInPage(inPage);
     this.changeGiven({ visibleSince: inPage && visible ? (this.given.visibleSince ?? this.ports.now()) : undefined });
+  }
+
+  setCanSpeak(canSpeak: boolean): void {
+    if (canSpeak !== this.given.canSpeak) this.changeGiven({ canSpeak });
   }
 
   /** A player's intent. */
@@ -171,7 +177,9 @@ export class Runtime<A extends AppTypes> {
     if (!sameSave) {
       if (this.link.twins.length && found.options.storageKey === DEFAULT_STORAGE_KEY) hintAtKeys(app.tag, ports.warn);
       // Nothing that was opened for one learner may act on the next.
-      const frame = ports.resumesLounge() ? withPage(BLANK_FRAME, 'lounge') : BLANK_FRAME;
+      const { tiny, size } = before?.frame ?? BLANK_FRAME;
+      const blank = { ...BLANK_FRAME, tiny, size };
+      const frame = ports.resumesLounge() ? withPage(blank, 'lounge') : blank;
       const surroundings = { ...found, frame, movedElsewhere: false };
       const opened = match ?? newMatch(app, surroundings);
       const snapshot = { ...surroundings, match: opened, ui: {}, nextId: ports.newId() };
@@ -197,7 +205,11 @@ export class Runtime<A extends AppTypes> {
     const { app, ports, queue, told } = this;
     const save = this.save!;
     const wrote = this.write(step, save);
-    const { scene, snapshot } = sceneOf(app, step, save);
+    const progress = app.progress(step.snapshot);
+    const shown = this.scene;
+    const { scene, snapshot } = sceneOf(app, step, save, progress, shown);
+    const spoken = step.speak ?? spokenSince(shown, scene);
+    if (spoken !== undefined) ports.speak(spoken, scene.lang);
     if (!isLook || !this.shows(snapshot, scene)) ports.show((this.scene = scene));
     this.snapshot = snapshot;
     this.tasks.keep(this.inPage ? app.tasks(snapshot) : []);
@@ -209,7 +221,7 @@ export class Runtime<A extends AppTypes> {
     if (told) {
       const report = {
         saveName: save.name,
-        progress: app.progress(snapshot),
+        progress,
         problems: [...saveProblems(save), ...faults],
       };
       events.push(...newsSince(told.report, report));
@@ -221,7 +233,18 @@ export class Runtime<A extends AppTypes> {
 
   /** A look at the save that finds nothing new draws nothing. */
   private shows(snapshot: Snapshot<A>, { saveNote }: Scene<A>): boolean {
-    const drawnFrom = ['options', 't', 'profile', 'match', 'scores', 'rows', 'choices', 'frame', 'ui'] as const;
+    const drawnFrom = [
+      'options',
+      't',
+      'canSpeak',
+      'profile',
+      'match',
+      'scores',
+      'rows',
+      'choices',
+      'frame',
+      'ui',
+    ] as const;
     return drawnFrom.every((key) => this.snapshot?.[key] === snapshot[key]) && this.scene!.saveNote === saveNote;
   }
 

@@ -2,7 +2,7 @@
 import type { OptionReader } from '../core/option-reader';
 import type { Setting } from '../core/preferences';
 import { isolate } from '../core/translate';
-import { FRIEND, meetsGoal, ownsAllWins, type Player, type Strength } from '../core/two-players';
+import { FRIEND, meetsGoal, ownsAllWins, sidesAreKnown, type Player, type Strength } from '../core/two-players';
 import { tidyWord } from '../core/typed-text';
 import type { AppTypes, Snapshot } from './app';
 import { gamesProgress } from './snapshot';
@@ -59,6 +59,24 @@ export function scoreNames<A extends Seated>(snapshot: Snapshot<A>): Record<Play
   return forBoth((player) =>
     ownsAllWins(scores.totals, player, options.childSeat) ? names[player] : t(`player${player}`),
   );
+}
+
+/** Each side's wins against a friend, or against this level of the computer. An older save may not know them. */
+export function winsOf<A extends Seated>(
+  { scores: { totals } }: Snapshot<A>,
+  computer?: { side: Player; level?: number },
+): Record<Player, number | undefined> {
+  const total = (name: string): number => totals[name] ?? 0;
+  return forBoth((player) => {
+    if (!computer)
+      return sidesAreKnown(totals)
+        ? total(`player${player}`) - total(`alone${player}`) - total(`computer${player}`)
+        : undefined;
+    const [child, machine] = computer.level
+      ? [`won${computer.level}`, `lost${computer.level}`]
+      : [`alone${player}`, `computer${player}`];
+    return total(player === computer.side ? machine : child);
+  });
 }
 
 /** Says so when a game against this opponent would not count toward a goal that is still open. */

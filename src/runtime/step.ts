@@ -12,7 +12,11 @@ export interface Step<A extends AppTypes> {
   /** The match was changed here, so it is to be saved. */
   savesMatch?: boolean;
   say?: Update<A>['say'];
+  speak?: string;
   sound?: Tune;
+  cheer?: boolean;
+  /** A save was opened, so nothing on screen goes on from before. */
+  opened?: boolean;
   events: [name: string, detail: object][];
 }
 
@@ -36,7 +40,8 @@ function withOwnMatch<A extends AppTypes>(
   if (moved) events.push(['fs-move', { ...moved, ...app.describe(match) }]);
   if (ended) events.push(['fs-game-end', app.describe(ended)]);
   const snapshot = { ...counted(app, step.snapshot, ended ?? before), match, movedElsewhere: false };
-  return { ...step, snapshot, events, savesMatch: true };
+  const cheer = step.cheer || (moved && matchOutcome(app.game, match)?.includes('won'));
+  return { ...step, snapshot, events, cheer, savesMatch: true };
 }
 
 /** Tells the game that its match was replaced. A question about the one before is closed. */
@@ -60,9 +65,19 @@ function followOptions<A extends AppTypes>(app: App<A>, step: Step<A>): Step<A> 
 }
 
 function apply<A extends AppTypes>(app: App<A>, before: Step<A>, update: Update<A>): Result<Step<A>> {
-  const { match, moved, say = before.say, sound = before.sound, emit, next, ...changes } = update;
+  const {
+    match,
+    moved,
+    say = before.say,
+    sound = before.sound,
+    cheer = before.cheer,
+    speak,
+    emit,
+    next,
+    ...changes
+  } = update;
   const events = [...before.events, ...Object.entries((emit ?? {}) as Record<string, object>)];
-  let step: Step<A> = { ...before, snapshot: { ...before.snapshot, ...changes }, say, sound, events };
+  let step: Step<A> = { ...before, snapshot: { ...before.snapshot, ...changes }, say, speak, sound, cheer, events };
   if (match && next?.type === 'opened') {
     // A save from a code takes the place of the game on the board, which is not canceled by that.
     step = { ...step, snapshot: { ...step.snapshot, match, movedElsewhere: false }, savesMatch: true };
@@ -79,7 +94,7 @@ function prepare<A extends AppTypes>(app: App<A>, step: Step<A>, { type }: Messa
   if (type === 'opened') {
     // The browser may have died between saving the last move and saving its score.
     const opened = { ...counted(app, snapshot, snapshot.match), ui: app.startUi(snapshot.match, snapshot) };
-    return followOptions(app, { ...step, snapshot: opened });
+    return followOptions(app, { ...step, snapshot: opened, opened: true });
   }
   if (type !== 'options') return step;
   const locked = snapshot.options.noSettings && snapshot.frame.page === 'settings';

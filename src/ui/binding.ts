@@ -8,6 +8,7 @@ import { findLocale, watchLanguage } from '../platform/language';
 import { loadLounge, resumesLounge } from '../platform/lounge-link';
 import { motionMs } from '../platform/motion';
 import { playTune } from '../platform/sound';
+import { canSpeak, speak, wakeSpeech, watchVoices } from '../platform/speech';
 import { LOCAL_STORAGE } from '../platform/storage';
 import type { App, AppTypes, CommonIntent, Intent, Snapshot } from '../runtime/app';
 import { Runtime } from '../runtime/runtime';
@@ -65,12 +66,17 @@ export class Binding<A extends AppTypes> {
       show: (scene) => this.store.set('scene', scene),
       emit: (name, detail) => (emitters() as Record<string, EventEmitter>)[name].emit({ game: app.tag, ...detail }),
       playTune,
+      speak,
       warn: (message) => console.warn(message),
     });
   }
 
+  private get scene(): Scene<A> | undefined {
+    return this.store.get('scene');
+  }
+
   get view(): View<A> {
-    return { scene: this.store.get('scene')!, send: this.runtime.send };
+    return { scene: this.scene!, send: this.runtime.send };
   }
 
   /** Several properties set together are read once. */
@@ -116,6 +122,8 @@ export class Binding<A extends AppTypes> {
       'abort',
       watchLanguage(element, () => this.propertyChanged()),
     );
+    watchVoices(() => this.lookForVoice(), signal);
+    element.addEventListener('click', () => this.scene?.aloud && wakeSpeech(this.scene.lang), { signal, once: true });
     attend();
     // Its new place may have another language. And the store forgets an element that was detached when it changed.
     this.propertyChanged();
@@ -132,7 +140,7 @@ export class Binding<A extends AppTypes> {
   }
 
   afterRender(): void {
-    const { page, opener } = this.store.get('scene')!;
+    const { page, opener } = this.scene!;
     this.focus.restore(this.drawnPage, page, opener);
     if (page === 'lounge' && this.drawnPage !== page) loadLounge();
     this.drawnPage = page;
@@ -143,12 +151,18 @@ export class Binding<A extends AppTypes> {
     setTimeout(() => this.current().announce());
   }
 
+  private lookForVoice(): void {
+    if (this.scene) this.runtime.setCanSpeak(canSpeak(this.scene.lang));
+  }
+
   /** The runtime, having read any property that changed. So one set just before a call holds for that call. */
   private current(): Runtime<A> {
     if (this.propertiesChanged) {
       this.propertiesChanged = !this.watching;
       const { lang, strings } = findLocale(this.app.tag, this.element);
+      const before = this.scene?.lang;
       this.runtime.configure(this.element, lang, strings);
+      if (before && before !== lang) this.lookForVoice();
     }
     return this.runtime;
   }

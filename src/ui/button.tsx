@@ -1,21 +1,24 @@
 import { h, type VNode } from '@stencil/core';
 import { Icon } from './icons';
+import type { Content } from './view';
 
 export interface ButtonProps {
   /** Gives the part `<name>-button`. */
   name: string;
-  icon: string;
+  /** An icon's path, or a picture. */
+  icon: Content;
   label: string;
-  /** What pressing it costs, in a few words under the label. */
-  cost?: string;
+  /** A few words under the label, such as what pressing it costs. */
+  detail?: string;
   primary?: boolean;
   title?: string;
   /** Tells apart buttons of one name. */
   key?: string;
-  onPress: () => void;
+  onPress: (button: Element) => void;
 }
 
-export function Button({ name, icon, label, cost, primary, title, key, onPress }: ButtonProps): VNode {
+export function Button({ name, icon, label, detail, primary, title, key, onPress }: ButtonProps): VNode {
+  const pictured = typeof icon !== 'string';
   return (
     <button
       key={key ?? name}
@@ -23,12 +26,14 @@ export function Button({ name, icon, label, cost, primary, title, key, onPress }
       type="button"
       part={`button ${name}-button`}
       data-once={name === 'undo' || name === 'hint'}
-      class={{ primary: !!primary }}
-      onClick={onPress}
+      class={{ primary: !!primary, pictured, detailed: !!detail }}
+      onClick={({ currentTarget }) => onPress(currentTarget as Element)}
     >
-      <Icon path={icon} />
-      <span>{label}</span>
-      {cost && <small>{cost}</small>}
+      {pictured ? icon : <Icon path={icon} />}
+      <span>
+        {label}
+        {detail && <small>{detail}</small>}
+      </span>
     </button>
   );
 }

@@ -34,6 +34,7 @@ export function commonPages(view: CommonView, own: { scores: () => Content; sett
       body: [
         own.settings?.(),
         <SettingRow choice={scene.sound} legend={t('sound')} label={t} send={send} />,
+        scene.readAloud && <SettingRow choice={scene.readAloud} legend={t('readAloud')} label={t} send={send} />,
         <Button name="code" icon={COPY_ICON} label={t('code')} onPress={() => send({ type: 'open', page: 'code' })} />,
       ],
     }),

@@ -19,7 +19,7 @@ export class FocusKeeper {
     if (page !== pageBefore && page && (focused || page !== 'who')) return this.focusFirst(DIALOG);
     if (!focused) return;
     if (pageBefore && !page && opener)
-      return this.focusFirst(`[part~=${opener}-button]`, '[part=toolbar] .primary', PLAY_AREA);
+      return this.focusFirst(`[part~=${opener}-button]`, '.actions .primary', PLAY_AREA);
     if (!focused.isConnected || focused.closest('[inert]'))
       return this.focusFirst(DIALOG, PLAY_AREA, '[part=toolbar] button');
     // A control loses the focus when a render moves it among its siblings.
@@ -30,4 +30,12 @@ export class FocusKeeper {
     const targets = selectors.map((selector) => this.element.shadowRoot!.querySelector<HTMLElement>(selector));
     targets.find((target) => target && !target.closest('[inert]'))?.focus({ preventScroll: true });
   }
+}
+
+/** Browsers older than `inert` would let Tab reach the controls under an open page. */
+export function keepFocusOnPage(box: HTMLElement): void {
+  box.addEventListener('focusin', ({ target }) => {
+    if ((target as Element).closest('.main[inert]'))
+      box.querySelector<HTMLElement>(DIALOG)?.focus({ preventScroll: true });
+  });
 }

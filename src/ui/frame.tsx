@@ -2,43 +2,71 @@ import { h, type VNode } from '@stencil/core';
 import { isRightToLeft } from '../core/translate';
 import type { CommonIntent, GameScene } from '../runtime/app';
 import type { FrameScene } from '../runtime/scene';
+import { Confetti } from './art';
+import { watchBox } from './box';
 import { Button } from './button';
+import { Coach } from './coach';
+import { keepFocusOnPage } from './focus-keeper';
+import { Goal } from './goal';
 import { ACTION_ICONS, PLAY_ICON } from './icons';
 import type { CommonKey } from './locales/en';
 import { Overlay, type Pages } from './overlay';
+import { Poster, ShrinkButton, watchFullScreen } from './poster';
 import { guardPresses } from './presses';
 import { LearnerButton } from './profiles';
+import { Seats, type Seat } from './seats';
 import { rescueTaps } from './taps';
-import { wireOnce, type Content } from './view';
+import { wireOnce, type CommonView, type Content } from './view';
 
 interface FrameProps<Sent> {
   scene: GameScene<Sent | CommonIntent> & FrameScene<CommonKey | 'title'>;
   send: (intent: Sent | CommonIntent) => void;
-  /** What stands beside the status, such as the coin of the player to move. */
-  badge?: Content;
   area: Content;
-  /** A line that is always there, such as the rules in force. */
-  caption?: Content;
-  /** The icons of the game's own actions, by name. */
-  icons?: Record<string, string>;
+  seats?: Seat[];
+  /** What stands beside the status, and under the note. */
+  badge?: Content;
+  underNote?: Content;
+  /** Who stands in the coach's place, and what was earned. */
+  portrait?: Content;
+  prize?: Content;
+  /** For each of the game's own actions, an icon's path or a picture. */
+  art?: Record<string, Content>;
+  /** The picture for a box that is too small to play in. */
+  poster: Content;
   pages: Pages;
 }
 
-const wirePresses = wireOnce((frame) => {
-  guardPresses(frame);
-  rescueTaps(frame);
-});
+function wireBox(box: HTMLElement, send: CommonView['send']): void {
+  watchBox(box, (tiny) => send({ type: 'boxed', tiny, fleeting: true }));
+  watchFullScreen(box, send);
+  guardPresses(box);
+  rescueTaps(box);
+  keepFocusOnPage(box);
+}
+
+function QuietRow(view: CommonView): VNode {
+  const { t, noSettings, profile, size } = view.scene;
+  const opener = (page: 'help' | 'scores' | 'settings'): VNode => (
+    <Button name={page} icon={ACTION_ICONS[page]} label={t(page)} onPress={() => view.send({ type: 'open', page })} />
+  );
+  return (
+    <div key="quiet" part="toolbar" class="quiet-row">
+      {opener('help')}
+      {opener('scores')}
+      {!noSettings && opener('settings')}
+      {profile && <LearnerButton {...view} />}
+      {size === 'expanded' && <ShrinkButton {...view} />}
+    </div>
+  );
+}
 
 /** What every game shows around its play area. */
-export function Frame<Sent>({ scene, send, badge, area, caption, icons, pages }: FrameProps<Sent>): VNode {
-  const { t, lang, status, note, page, speech, saveNote } = scene;
-  const opener = (name: 'help' | 'scores' | 'settings'): VNode => (
-    <Button name={name} icon={ACTION_ICONS[name]} label={t(name)} onPress={() => send({ type: 'open', page: name })} />
-  );
-
+export function Frame<Sent>({ scene, send, area, seats, art, poster, pages, ...coach }: FrameProps<Sent>): VNode {
+  const { t, lang, page, speech, aloud, goal, cheers, saveNote } = scene;
+  const view = { scene, send };
   return (
-    <div class="box">
-      <div class="fit" ref={wirePresses}>
+    <div class={{ box: true, expanded: scene.size === 'expanded' }} ref={wireOnce((box) => wireBox(box, send))}>
+      <div class="fit">
         <div
           part="frame"
           class={scene.theme}
@@ -47,48 +75,36 @@ export function Frame<Sent>({ scene, send, badge, area, caption, icons, pages }:
           lang={lang}
           dir={isRightToLeft(lang) ? 'rtl' : 'ltr'}
         >
-          <div key="main" class="main" inert={!!page}>
-            <div part="status">
-              <div>
-                {/* A centred line that changed in place would count as a layout shift. */}
-                <p key={status}>
-                  {badge}
-                  {status}
-                </p>
-              </div>
+          <div
+            key="main"
+            class={{ main: true, seated: !!seats, goaled: !!goal }}
+            inert={!!page}
+            aria-hidden={!!page && 'true'}
+          >
+            {goal && <Goal t={t} progress={goal} />}
+            {seats && <Seats seats={seats} />}
+            <div key="area" class="area">
+              {area}
             </div>
-            <div class="area">{area}</div>
-            <div class="caption">{caption}</div>
-            <div class="notes">
-              {note && (
-                <p key={note} class="note">
-                  {note}
-                </p>
-              )}
+            <Coach {...view} {...coach} />
+            <div key="actions" part="toolbar" class="actions">
+              {scene.actions.map(({ intent, ...action }) => (
+                <Button
+                  {...action}
+                  icon={art?.[action.name] ?? ACTION_ICONS[action.name] ?? PLAY_ICON}
+                  onPress={() => send(intent)}
+                />
+              ))}
             </div>
-            <div part="toolbar">
-              <div class="buttons">
-                {scene.actions.map(({ intent, ...action }) => (
-                  <Button
-                    {...action}
-                    icon={icons?.[action.name] ?? ACTION_ICONS[action.name] ?? PLAY_ICON}
-                    onPress={() => send(intent)}
-                  />
-                ))}
-              </div>
-              <div class="buttons">
-                {opener('help')}
-                {opener('scores')}
-                {!scene.noSettings && opener('settings')}
-                {scene.profile && <LearnerButton scene={scene} send={send} />}
-              </div>
-            </div>
+            <QuietRow {...view} />
             {saveNote && <p class="quiet">{t(saveNote)}</p>}
           </div>
+          {cheers > 0 && <Confetti seed={cheers} />}
           <div key="voice" class="voice" role="status" aria-live="polite">
-            <span key={speech.id}>{speech.text}</span>
+            <span key={speech.id}>{aloud?.text !== speech.text && speech.text}</span>
           </div>
-          <Overlay scene={scene} send={send} pages={pages} />
+          {scene.tiny && <Poster {...view} art={poster} />}
+          <Overlay {...view} pages={pages} />
         </div>
       </div>
     </div>

@@ -25,6 +25,8 @@ export class GameElement {
   @Prop() goal?: Goal;
   /** How many of them, from 1 (default) to 999. */
   @Prop() goalCount?: number | string;
+  /** Reads each note aloud without being asked, where the device has a voice of its own for the language. */
+  @Prop() readAloud?: boolean | string;
   /** @internal How the SCORM page puts the LMS in place of localStorage. */
   @Prop() saveStorage?: SaveStorage;
 
@@ -43,6 +45,7 @@ export class GameElement {
   @Watch('theme')
   @Watch('goal')
   @Watch('goalCount')
+  @Watch('readAloud')
   @Watch('saveStorage')
   commonPropertyChanged(): void {
     this.binding.propertyChanged();

@@ -12,6 +12,9 @@ export const COPY_ICON = 'M8 8h13v13H8zM3 16V3h13';
 export const BACK_ICON = 'M17 4v16L4 12z';
 export const HINT_ICON = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
 export const STAR_ICON = 'm12 2 3 7 7 .5-5.5 5 2 7.5-6.5-4-6.5 4 2-7.5L2 9.5 9 9z';
+export const SPEAK_ICON = 'M4 9v6h4l5 4V5L8 9zm12 0q3 3 0 6m3-9q5 6 0 12';
+export const EXPAND_ICON = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
+export const SHRINK_ICON = 'M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5';
 export const YES_ICON = 'm4 13 5 5L20 6';
 
 /** The icons of actions that several games have, by name. */

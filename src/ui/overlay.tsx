@@ -1,6 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import type { CommonIntent } from '../runtime/app';
 import { Button } from './button';
+import { SpeakButton } from './coach';
 import { CLOSE_ICON, YES_ICON } from './icons';
 import type { CommonView, Content } from './view';
 
@@ -11,6 +12,8 @@ export interface Page {
   question?: { yes: string; no: string; onYes: () => void };
   /** The page that closing this one goes back to. */
   parent?: string;
+  /** It is a place that fills the box, and this is what stands beside its title. */
+  place?: { badge: Content };
   /** It cannot be closed, only answered. */
   required?: boolean;
 }
@@ -31,14 +34,20 @@ export function questionPage(
   };
 }
 
-export function Overlay({
-  scene: { t, page: open, leaving },
-  send,
-  pages,
-}: CommonView & { pages: Pages }): VNode | null {
+function wordsOfPage(button: Element): string {
+  const parts = button.closest('[part=dialog]')!.querySelectorAll<HTMLElement>('#title, #body, #body + .buttons');
+  // A full stop makes the voice pause between two lines.
+  return [...parts]
+    .map(({ innerText }) => innerText)
+    .join('\n')
+    .replace(/([^.!?؟…:\n])\n+/g, '$1.\n');
+}
+
+export function Overlay({ scene, send, pages }: CommonView & { pages: Pages }): VNode | null {
+  const { t, page: open, leaving } = scene;
   const name = open || leaving;
   if (!name) return null;
-  const { title, body, question, parent, required } = pages[name]();
+  const { title, body, question, parent, place, required } = pages[name]();
   const close = (): void => send(parent ? { type: 'open', page: parent } : { type: 'close' });
   const closeButton = <Button name="close" icon={CLOSE_ICON} label={question?.no ?? t('close')} onPress={close} />;
 
@@ -47,6 +56,7 @@ export function Overlay({
       key="overlay"
       class={{ overlay: true, leaving: !open }}
       inert={!open}
+      aria-hidden={!open && 'true'}
       onAnimationEnd={({ animationName }) =>
         animationName === 'fade-out' && send({ type: 'slid-away', fleeting: true })
       }
@@ -61,7 +71,7 @@ export function Overlay({
       <div
         key={name}
         part="dialog"
-        class={{ question: !!question }}
+        class={{ question: !!question, place: !!place }}
         role={question ? 'alertdialog' : 'dialog'}
         aria-labelledby="title"
         aria-describedby={question && 'body'}
@@ -69,6 +79,8 @@ export function Overlay({
       >
         <div class="heading">
           <h2 id="title">{title}</h2>
+          {place?.badge}
+          {name !== 'lounge' && <SpeakButton scene={scene} send={send} words={wordsOfPage} />}
           {!question && !required && closeButton}
         </div>
         <div id="body">{body}</div>

@@ -42,7 +42,7 @@ let ids = 0;
 /** A game on the real runtime, with no browser. `scene` is what a view would be given. */
 export function runGame(app, props = {}, { storage = memoryStorage(), clock = manualClock(), ...ports } = {}) {
   const search = (name, ...args) => finish(thoughts[name](...args));
-  const game = { storage, clock, events: [], scenes: 0, warnings: [], listener: () => {} };
+  const game = { storage, clock, events: [], scenes: 0, warnings: [], spoken: [], listener: () => {} };
   const runtime = new Runtime(app, {
     storage,
     searcher: { now: search, ask: (name, args, answer) => clock.after(1, () => answer(search(name, ...args))) },
@@ -54,6 +54,7 @@ export function runGame(app, props = {}, { storage = memoryStorage(), clock = ma
     show: (scene) => Object.assign(game, { scene, scenes: game.scenes + 1 }),
     emit: (type, detail) => (game.events.push({ type, ...detail }), game.listener(type)),
     playTune: () => {},
+    speak: (text) => text && game.spoken.push(text),
     warn: (message) => game.warnings.push(message),
     ...ports,
   });

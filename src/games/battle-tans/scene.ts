@@ -38,7 +38,8 @@ function actionsOf(snapshot: Snapshot): Action<Intent>[] {
   }
   const over = isOver(snapshot);
   return present<Action<Intent>>(
-    !over && !options.noHints && { name: 'hint', label: t('hint'), cost: hintCost(snapshot), intent: { type: 'hint' } },
+    !over &&
+      !options.noHints && { name: 'hint', label: t('hint'), detail: hintCost(snapshot), intent: { type: 'hint' } },
     options.hasLounge && (over || !match.moves.length) && pageAction('lounge', t('lounge')),
     gameAction(battleTans, snapshot),
   );

@@ -29,7 +29,10 @@ import { Screen } from './view/screen';
  * @part progress-button - My progress, on the Scores page.
  * @part print-button - Prints My progress.
  * @part download-button - Downloads My progress.
- * @part level-button - Starts a game at the suggested level, after three wins or losses in a row.
+ * @part opponent-button - Opens the animals, before the first coin.
+ * @part animal-button - Each animal, from level 1 up.
+ * @part friend-button - Goes back to a game between two friends.
+ * @part level-button - Starts a game against the next animal after a win, or the one before after three losses in a row.
  * @part lounge-button - Opens the class lounge, when `lounge` is set.
  * @part board - The grid.
  * @part cell - Each of the 42 rectangles, in document order from the top left, row by row.

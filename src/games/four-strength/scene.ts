@@ -1,6 +1,9 @@
-import { scoreNames } from '../../runtime/seats';
+import { scoreNames, winsOf } from '../../runtime/seats';
 import { choiceOf } from '../../runtime/snapshot';
 import { momentOf } from './activities';
+import { rowsOfLadder } from './coach/puzzle-list';
+import { starsIn } from './coach/record';
+import { RULES } from './model/board';
 import { puzzlesOf, sameSetup, setupOf } from './setup';
 import type { Scene, Settings, Snapshot } from './types';
 
@@ -19,13 +22,27 @@ function settingsOf(snapshot: Snapshot): Settings {
   };
 }
 
+function otherStars(snapshot: Snapshot): string | undefined {
+  const { t, rows } = snapshot;
+  const other = RULES.find((rules) => rules !== setupOf(snapshot).rules)!;
+  const count = starsIn(rows, rowsOfLadder(other));
+  return count ? t('otherStars', { rules: t(other), count }) : undefined;
+}
+
 export function scene(snapshot: Snapshot): Scene {
   const { ui, match, options, rows, t } = snapshot;
+  const { computer, level } = match.setup;
+  const moment = momentOf(snapshot);
+  const { rules, moves } = moment.position;
   return {
-    ...momentOf(snapshot),
+    ...moment,
+    caption: moves || !moment.open ? t(rules) : `${t(rules)}. ${t('tapColumn')}`,
     ...(ui.columnFull && { note: t('full') }),
     settled: ui.settled,
-    level: match.setup.level,
+    level,
+    kind: ui.activity.kind,
+    wins: winsOf(snapshot, computer && { side: computer, level }),
+    otherStars: otherStars(snapshot),
     scoreNames: scoreNames(snapshot),
     learnerName: options.learnerName || options.names[options.childSeat],
     rows,

@@ -94,7 +94,7 @@ export type OwnIntent =
   | { type: 'open-puzzles'; among: ListedPuzzle[] }
   | { type: 'hint' | 'anyway' | 'judge' }
   | { type: 'undo'; from: Match<FourStrengthTypes> }
-  | { type: 'play-level'; level: Level }
+  | { type: 'play-level'; level?: Level }
   /** An activity has moved on by a step, or by what search found. */
   | { type: 'show'; activity: Activity }
   | { type: 'advised'; advice: Advice };
@@ -110,6 +110,10 @@ export interface Moment extends runtime.GameScene<Intent> {
   /** The board takes a press now. */
   open?: boolean;
   canceled?: boolean;
+  /** The child has just beaten the computer. */
+  medal?: boolean;
+  /** What a solved puzzle has earned. */
+  stars?: number;
   /** Cells to look at, and the cell that an arrow points to. */
   look?: number[];
   point?: number;
@@ -132,6 +136,11 @@ export interface Settings {
 export interface Scene extends Moment {
   settled: Position;
   level?: Level;
+  kind: Activity['kind'];
+  /** Each side's wins against this opponent. */
+  wins: Record<Player, number | undefined>;
+  /** Says where the stars earned under the other rules have gone. */
+  otherStars?: string;
   scoreNames: Record<Player, string>;
   learnerName: string;
   rows: Rows;

@@ -1,5 +1,6 @@
 import { isRefused, type Result } from '../../core/errors';
-import { startMatch, type Match } from '../../core/match';
+import { matchOutcome, startMatch, type Match } from '../../core/match';
+import type { Preferences } from '../../core/preferences';
 import { tidyWord } from '../../core/typed-text';
 import type { Message } from '../../runtime/app';
 import { backToPlay } from '../../runtime/frame-state';
@@ -10,7 +11,7 @@ import { placeOf, puzzleFrom } from './activities/puzzle-play';
 import { begin, GAME } from './activities/turns';
 import { withMoveAt } from './coach/game-evidence';
 import { placeIn, withOlderResults, withPlace } from './coach/record';
-import { fourStrength, type FourStrengthTypes } from './model/game';
+import { fourStrength, type FourStrengthTypes, type Level } from './model/game';
 import { refuseMove } from './model/notation';
 import { sayScene, TUNES } from './narration';
 import { contentOf, puzzlesOf, sameSetup, setupOf } from './setup';
@@ -52,6 +53,18 @@ function playForHost(snapshot: Snapshot, move: unknown): Result<Update> {
   return isRefused(result) ? refuseMove(result, move, position.moves.length + 1) : result;
 }
 
+/** Starts a game against this animal, or with no level against a friend. It is offered only between games. */
+function playLevel(snapshot: Snapshot, level?: Level): Update {
+  const { choices, options, frame, match } = snapshot;
+  const opponent: Preferences = { opponent: [level ? 'computer' : 'human', options.opponent.given] };
+  return {
+    choices: { ...choices, ...opponent, ...(level && { level: [String(level), options.level.given] }) },
+    frame: backToPlay(frame),
+    next: matchOutcome(fourStrength, match) ? { type: 'new-game' } : { type: 'options', before: snapshot },
+    say: ({ names, status }) => [`${names[1]}, ${names[2]}`, status],
+  };
+}
+
 /** Adds the moves that are waiting to My progress. */
 function judge({ ui, rows, search }: Snapshot): Update {
   const judged = ui.unjudged.reduce((before, { position, moment, column, helped }) => {
@@ -91,7 +104,7 @@ function followMatch(snapshot: Snapshot, before: Match<FourStrengthTypes>): Upda
 }
 
 export function update(snapshot: Snapshot, message: Message<FourStrength>): Result<Update> | undefined {
-  const { ui, rows, frame, options } = snapshot;
+  const { ui, rows, frame } = snapshot;
   const { activity } = ui;
   switch (message.type) {
     case 'press':
@@ -134,10 +147,7 @@ export function update(snapshot: Snapshot, message: Message<FourStrength>): Resu
       return { next: begin(puzzleFrom(snapshot, puzzles, placeOf(puzzles, activity.puzzle) + 1)) };
     }
     case 'play-level':
-      return {
-        choices: { ...snapshot.choices, level: [String(message.level), options.level.given] },
-        next: { type: 'new-game' },
-      };
+      return playLevel(snapshot, message.level);
     case 'judge':
       return judge(snapshot);
     case 'leaving': {

@@ -51,6 +51,8 @@ export function scene(snapshot: Snapshot): Scene {
   return {
     status: atHome ? t('title') : statusOf(snapshot, names),
     note: atHome ? (warning ?? t(`about-${setup.mode}`)) : told || warning,
+    caption: over || isUnderWay(showing) ? undefined : t(situation, { name: names[state.attacker], count }),
+    suspense: isUnderWay(showing),
     actions: actionsOf(snapshot, atHome),
     atHome,
     over,

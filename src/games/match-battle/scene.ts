@@ -34,6 +34,7 @@ export function scene(snapshot: Snapshot): Scene {
       !options.fixedBoss && (ended || !moves.length) && pageAction('bosses', t('bosses')),
       (playing || ended) && gameAction(matchBattle, snapshot),
     ),
+    suspense: frames.length > 0,
     frame,
     frameCount: moves.length + frames.length,
     grid: state.grid,

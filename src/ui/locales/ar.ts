@@ -49,6 +49,21 @@ export const commonAr: Texts<CommonKey> = {
   'code-too-long': 'الرمز طويل جدًا.',
   'code-newer': 'الرمز من إصدار أحدث من اللعبة.',
   hintCostsHalf: 'يكلّف نصف العلامة',
+  'goal-finish': { one: 'أكمل لعبة واحدة', two: 'أكمل لعبتين', few: 'أكمل {count} ألعاب', other: 'أكمل {count} لعبة' },
+  'goal-win': { one: 'فز بلعبة واحدة', two: 'فز بلعبتين', few: 'فز بـ{count} ألعاب', other: 'فز بـ{count} لعبة' },
+  'goal-puzzles': {
+    one: 'حلّ لغزًا واحدًا',
+    two: 'حلّ لغزين',
+    few: 'حلّ {count} ألغاز',
+    many: 'حلّ {count} لغزًا',
+    other: 'حلّ {count} لغز',
+  },
+  goalProgress: '{goal}: {done} من {total}',
+  goalDone: 'لقد انتهيت!',
+  readAloud: 'اقرأ بصوت عالٍ',
+  expand: 'العب',
+  shrink: 'تصغير',
+  tooSmall: 'هذا الإطار صغير جدًا. أخبر معلّمك.',
   hint: 'تلميح',
 };
 
@@ -65,5 +80,6 @@ export const twoPlayersAr: Texts<TwoPlayersKey> = {
   human: 'صديق',
   computer: 'الحاسوب',
   notCounted: 'هذه اللعبة لا تُحسب لمهمتك. اختر {name} في الإعدادات.',
+  seatWins: { one: 'فوز واحد', two: 'فوزان', few: '{count} انتصارات', other: '{count} فوز' },
   thinking: '{name} يفكّر…',
 };

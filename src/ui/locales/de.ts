@@ -49,6 +49,15 @@ export const commonDe: Texts<CommonKey> = {
   'code-too-long': 'Der Code ist zu lang.',
   'code-newer': 'Der Code stammt aus einer neueren Version des Spiels.',
   hintCostsHalf: 'Kostet den halben Punkt',
+  'goal-finish': { one: 'Beende {count} Spiel', other: 'Beende {count} Spiele' },
+  'goal-win': { one: 'Gewinne {count} Spiel', other: 'Gewinne {count} Spiele' },
+  'goal-puzzles': { one: 'Löse {count} Rätsel', other: 'Löse {count} Rätsel' },
+  goalProgress: '{goal}: {done} von {total}',
+  goalDone: 'Du bist fertig!',
+  readAloud: 'Vorlesen',
+  expand: 'Spielen',
+  shrink: 'Kleiner',
+  tooSmall: 'Dieses Feld ist zu klein. Sag es deiner Lehrkraft.',
   hint: 'Tipp',
 };
 
@@ -65,5 +74,6 @@ export const twoPlayersDe: Texts<TwoPlayersKey> = {
   human: 'Freund oder Freundin',
   computer: 'Computer',
   notCounted: 'Dieses Spiel zählt nicht für deine Aufgabe. Wähle in den Optionen: {name}.',
+  seatWins: { one: '{count} Sieg', other: '{count} Siege' },
   thinking: '{name} denkt nach…',
 };

@@ -45,6 +45,15 @@ export const commonEn = {
   loadNo: 'Keep them',
   ...CODE_PROBLEMS,
   hintCostsHalf: 'Costs half the mark',
+  'goal-finish': { one: 'Finish {count} game', other: 'Finish {count} games' },
+  'goal-win': { one: 'Win {count} game', other: 'Win {count} games' },
+  'goal-puzzles': { one: 'Solve {count} puzzle', other: 'Solve {count} puzzles' },
+  goalProgress: '{goal}: {done} of {total}',
+  goalDone: 'You’re done!',
+  readAloud: 'Read aloud',
+  expand: 'Play',
+  shrink: 'Smaller',
+  tooSmall: 'This box is too small. Tell your teacher.',
   hint: 'Hint',
 };
 
@@ -64,6 +73,7 @@ export const twoPlayersEn = {
   human: 'A friend',
   computer: 'The computer',
   notCounted: 'This game does not count for your task. In Settings, choose: {name}.',
+  seatWins: { one: '{count} win', other: '{count} wins' },
   thinking: '{name} is thinking…',
 };
 

@@ -49,6 +49,15 @@ export const commonEs: Texts<CommonKey> = {
   'code-too-long': 'El código es demasiado largo.',
   'code-newer': 'El código es de una versión más nueva del juego.',
   hintCostsHalf: 'Cuesta medio punto',
+  'goal-finish': { one: 'Termina {count} partida', other: 'Termina {count} partidas' },
+  'goal-win': { one: 'Gana {count} partida', other: 'Gana {count} partidas' },
+  'goal-puzzles': { one: 'Resuelve {count} reto', other: 'Resuelve {count} retos' },
+  goalProgress: '{goal}: {done} de {total}',
+  goalDone: '¡Has terminado!',
+  readAloud: 'Leer en voz alta',
+  expand: 'Jugar',
+  shrink: 'Reducir',
+  tooSmall: 'Este recuadro es muy pequeño. Avisa a tu profe.',
   hint: 'Pista',
 };
 
@@ -65,5 +74,6 @@ export const twoPlayersEs: Texts<TwoPlayersKey> = {
   human: 'Un amigo',
   computer: 'El ordenador',
   notCounted: 'Esta partida no cuenta para tu tarea. En Ajustes, elige: {name}.',
+  seatWins: { one: '{count} victoria', other: '{count} victorias' },
   thinking: '{name} está pensando…',
 };

@@ -49,6 +49,15 @@ export const commonFr: Texts<CommonKey> = {
   'code-too-long': 'Le code est trop long.',
   'code-newer': 'Le code vient d’une version plus récente du jeu.',
   hintCostsHalf: 'Coûte un demi-point',
+  'goal-finish': { one: 'Termine {count} partie', other: 'Termine {count} parties' },
+  'goal-win': { one: 'Gagne {count} partie', other: 'Gagne {count} parties' },
+  'goal-puzzles': { one: 'Résous {count} défi', other: 'Résous {count} défis' },
+  goalProgress: '{goal} : {done} sur {total}',
+  goalDone: 'Tu as fini !',
+  readAloud: 'Lire à voix haute',
+  expand: 'Jouer',
+  shrink: 'Réduire',
+  tooSmall: 'Ce cadre est trop petit. Dis-le à ton enseignant.',
   hint: 'Indice',
 };
 
@@ -65,5 +74,6 @@ export const twoPlayersFr: Texts<TwoPlayersKey> = {
   human: 'Un ami',
   computer: 'L’ordinateur',
   notCounted: 'Cette partie ne compte pas pour ton devoir. Dans Réglages, choisis : {name}.',
+  seatWins: { one: '{count} victoire', other: '{count} victoires' },
   thinking: '{name} réfléchit…',
 };

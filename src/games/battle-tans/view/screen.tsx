@@ -58,7 +58,8 @@ export function Screen(view: View<BattleTans>): VNode {
     <Frame
       {...view}
       area={onTitle ? <Title {...view} /> : <Workbench {...view} />}
-      icons={ICONS}
+      poster={<Figure poses={figureOf('cat')} coloured />}
+      art={ICONS}
       pages={{
         help: () => helpPage(view),
         lounge: () => loungePage(view),

@@ -16,7 +16,7 @@ export function hintTasks(position: Position, hint?: Hint): Task[] {
 
 /** What a hint adds to its position's moment. */
 export function hintMoment({ t }: Snapshot, position: Position, names: Moment['names'], hint?: Hint): Partial<Moment> {
-  if (!hint?.advice) return hint ? { note: t('wait') } : {};
+  if (!hint?.advice) return hint ? { note: t('wait'), mood: 'thinking' } : {};
   const { reason, column, cells } = hint.advice;
   const values = { name: names[otherPlayer(playerToMove(position))], column };
   if (hint.step === 1) return { note: t(`ask-${reason}`, values) };

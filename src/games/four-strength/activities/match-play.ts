@@ -6,29 +6,48 @@ import { computersTurn } from '../../../runtime/computer';
 import { goalNote } from '../../../runtime/seats';
 import { chosen, gameAction, pageAction, present } from '../../../runtime/snapshot';
 import { momentOf, wasHelpedAt, withHelpAt } from '../coach/game-evidence';
+import { resultOf, SOLVED } from '../coach/record';
 import { losesAtOnce } from '../coach/threats';
-import { columnOf, rowOf } from '../model/board';
+import { columnOf, otherPlayer, rowOf } from '../model/board';
 import { fourStrength, LEVELS, type Level } from '../model/game';
-import { lastCell, legalColumns, playerToMove } from '../model/position';
+import { lastCell, legalColumns, playerToMove, winnerOf } from '../model/position';
 import { sayCoin, tuneOf } from '../narration';
-import { setupOf } from '../setup';
+import { puzzlesOf, setupOf } from '../setup';
 import type { ActivityRules, Intent, MatchPlay, Snapshot, Update } from '../types';
 import { hintMoment, hintTasks } from './hints';
 import { begin, GAME, replyTo, turnMoment } from './turns';
 
 const STAND_BY_MS = 2500;
+const LONG_STREAK = 3;
 
 export function isComputersTurn({ match }: Snapshot): boolean {
   return !matchOutcome(fourStrength, match) && playerToMove(match.state) === match.setup.computer;
 }
 
-/** The level to offer after three wins, or three losses, in a row. */
+function hasBeatenComputer({ match: { state, setup } }: Snapshot): boolean {
+  return !!setup.computer && winnerOf(state) === otherPlayer(setup.computer);
+}
+
+/** How many games in a row have ended as the last one did. */
+function streakOf({ scores }: Snapshot, result: string): number {
+  return scores.streak?.[0] === result ? scores.streak[1] : 0;
+}
+
+/** The next animal after a win, and the one before after three losses in a row. */
 function suggestedLevel(snapshot: Snapshot): Level | undefined {
   const { level } = snapshot.match.setup;
-  const [result, length = 0] = snapshot.scores.streak ?? [];
-  if (length < 3 || snapshot.options.noSettings || !level || level !== setupOf(snapshot).level) return undefined;
-  const step = { [`won${level}`]: 1, [`lost${level}`]: -1 }[result!];
+  if (snapshot.options.noSettings || !level || level !== setupOf(snapshot).level) return undefined;
+  const step = hasBeatenComputer(snapshot) ? 1 : streakOf(snapshot, `lost${level}`) >= LONG_STREAK ? -1 : NaN;
   return LEVELS.find((other) => other === level + step);
+}
+
+function resultNote(snapshot: Snapshot, offered: Level | undefined): string | undefined {
+  const { t, match } = snapshot;
+  const { level } = match.setup;
+  const won = hasBeatenComputer(snapshot);
+  if (offered && (!won || streakOf(snapshot, `won${level}`) >= LONG_STREAK))
+    return t(won ? 'harder' : 'easier', { name: t(`level${offered}`) });
+  return won ? t('beat', { name: t(`level${level!}`) }) : undefined;
 }
 
 /** One move, or the pair against the computer. */
@@ -78,13 +97,22 @@ function noteHelp({ match, rows }: Snapshot): Update {
 
 function actionsOf(snapshot: Snapshot, level: Level | undefined): Action<Intent>[] {
   const { match, options, t } = snapshot;
+  const next = puzzlesOf(snapshot).find((puzzle) => resultOf(snapshot.rows, puzzle) < SOLVED);
   const puzzles = pageAction('puzzles', t('puzzles'));
   const lounge = options.hasLounge && pageAction('lounge', t('lounge'));
   if (matchOutcome(fourStrength, match)) {
+    const climbs = !!level && hasBeatenComputer(snapshot);
     return present<Action<Intent>>(
       { name: 'review', label: t('review'), intent: begin({ kind: 'look-back' }) },
-      level ? { name: 'level', label: t(`level${level}`), intent: { type: 'play-level', level } } : lounge || puzzles,
-      gameAction(fourStrength, snapshot),
+      level
+        ? {
+            name: 'level',
+            label: t('playNext', { name: t(`level${level}`) }),
+            intent: { type: 'play-level', level },
+            primary: climbs,
+          }
+        : lounge || puzzles,
+      { name: 'new-game', label: t('newGame'), intent: { type: 'new-game' }, primary: !climbs },
     );
   }
   // False until a person has moved: the computer's opening coin must not hide the puzzles.
@@ -92,7 +120,11 @@ function actionsOf(snapshot: Snapshot, level: Level | undefined): Action<Intent>
   return present<Action<Intent>>(
     // First, because Stencil would move it past a button that goes, and a moved button loses the focus.
     !options.noHints && !!match.state.moves && { name: 'hint', label: t('hint'), intent: { type: 'hint' } },
-    !canUndo && puzzles,
+    !match.state.moves && !options.noSettings && pageAction('opponent', t('animals')),
+    !canUndo && {
+      ...puzzles,
+      detail: !match.state.moves && next ? t('nextSkill', { skill: t(next.rung) }) : undefined,
+    },
     !canUndo && lounge,
     canUndo && !options.noUndo && { name: 'undo', label: t('undo'), intent: { type: 'undo', from: match } },
     gameAction(fourStrength, snapshot),
@@ -105,13 +137,14 @@ export const matchPlay: ActivityRules<MatchPlay> = {
     const { state, setup, canceled } = match;
     const turn = turnMoment(snapshot, state, setup.computer);
     const level = matchOutcome(fourStrength, match) && suggestedLevel(snapshot);
-    const suggestion = level && t(level > setup.level! ? 'harder' : 'easier', { name: t(`level${level}`) });
     const askedName = t(`level${Number(options.level.given) as Level}`);
     return {
       ...turn,
       ...(canceled && { status: t('canceled'), player: null, open: false, canceled }),
       dotted,
-      note: suggestion ?? (dotted ? t('diagonal') : goalNote(snapshot, setup.level ?? FRIEND, askedName)),
+      medal: hasBeatenComputer(snapshot),
+      note:
+        resultNote(snapshot, level) ?? (dotted ? t('diagonal') : goalNote(snapshot, setup.level ?? FRIEND, askedName)),
       ...hintMoment(snapshot, state, turn.names, hint),
       actions: actionsOf(snapshot, level),
     };

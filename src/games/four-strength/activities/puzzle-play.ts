@@ -112,6 +112,8 @@ export const puzzlePlay: ActivityRules<PuzzleTry> = {
       player: playerToMove(from),
       open,
       playedOutFrom,
+      mood: result,
+      stars: result === 'right' ? starsFor(snapshot.rows, [puzzle]) : undefined,
       status: titleOf(snapshot, attempt),
       note: noteOf(snapshot, attempt, names),
       ...hintMoment(snapshot, position, names, hint),
@@ -121,7 +123,7 @@ export const puzzlePlay: ActivityRules<PuzzleTry> = {
           !options.noHints && {
             name: 'hint',
             label: t('hint'),
-            cost: hintCost(snapshot, puzzle),
+            detail: hintCost(snapshot, puzzle),
             intent: { type: 'hint' },
           },
         result === 'wrong' && { name: 'retry', label: t('tryAgain'), intent: begin(again), primary: true },
@@ -154,6 +156,7 @@ export const puzzlePlay: ActivityRules<PuzzleTry> = {
       ...(next.result && record(snapshot, next)),
       ui: { ...ui, activity: next, columnFull: false },
       say: sayLine(snapshot),
+      cheer: next.result === 'right' && resultOf(snapshot.rows, attempt.puzzle) < SOLVED,
       sound: next.result ? TUNES[next.result === 'right' ? 'won' : 'refused'] : TUNES[1],
     };
   },

@@ -25,7 +25,8 @@ export function turnMoment(snapshot: Snapshot, position: Position, computer?: Pl
   const player = playing ? playerToMove(position) : winnerOf(position);
   const open = playing && player !== computer;
   const status = player ? t(open ? 'turn' : playing ? 'thinking' : 'won', { name: names[player] }) : t('tie');
-  return { position, names, computer, player, open, status };
+  const mood = !playing && player && player !== computer ? 'joy' : undefined;
+  return { position, names, computer, player, open, status, mood };
 }
 
 export function replyTo({ match }: Snapshot, position: Position): Omit<Task, 'key'> {

@@ -33,11 +33,22 @@ export interface PuzzleList {
   faults: Refused[];
 }
 
+/** The rows of a save that hold the ladder's results. */
+export function rowsOfLadder(rules: Rules): string[] {
+  return SKILLS.map((_, step) => rules + step);
+}
+
 export function ladder(rules: Rules): ListedPuzzle[] {
   return SKILLS.flatMap((rung, step) =>
     PUZZLE_DATA[rules][step]
       .split(' ')
-      .map((moves, index) => ({ id: `${rules}-${rung}-${index + 1}`, moves, rung, row: rules + step, index })),
+      .map((moves, index) => ({
+        id: `${rules}-${rung}-${index + 1}`,
+        moves,
+        rung,
+        row: rowsOfLadder(rules)[step],
+        index,
+      })),
   );
 }
 

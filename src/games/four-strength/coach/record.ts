@@ -56,6 +56,10 @@ export function starsFor(rows: Rows, puzzles: ListedPuzzle[]): number {
   return puzzles.reduce((stars, puzzle) => stars + Math.max(0, resultOf(rows, puzzle) - TRIED), 0);
 }
 
+export function starsIn(rows: Rows, names: string[]): number {
+  return names.flatMap((name) => rows[name] ?? []).reduce((stars, result) => stars + Math.max(0, result - TRIED), 0);
+}
+
 export function rungsOf(puzzles: ListedPuzzle[]): [ListedPuzzle['rung'], ListedPuzzle[]][] {
   return [...new Set(puzzles.map(({ rung }) => rung))].map((name) => [
     name,

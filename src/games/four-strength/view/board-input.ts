@@ -30,6 +30,7 @@ export function wireBoard(table: HTMLElement, press: (column: number) => void): 
   // Listening for clicks, not for presses, leaves a swipe to the browser, which scrolls.
   table.addEventListener('click', (event) => {
     point(event);
+    pointer.classList.remove('keyed');
     if (cellUnder(event) >= 0) press(pointed);
   });
 
@@ -38,6 +39,7 @@ export function wireBoard(table: HTMLElement, press: (column: number) => void): 
     const column = columnOfKey(event) ?? (isPressKey(event) ? pointed : undefined);
     const target = column ? rowStart + column - 1 : cellAfterKey(event.key, rowStart + pointed - 1, COLUMNS, CELLS);
     if (target === undefined) return false;
+    pointer.classList.add('keyed');
     focusCell(grid, target);
     if (column && !event.repeat) press(column);
     return true;

@@ -5,14 +5,9 @@ import { ALL_COLUMNS, columnOf, COLUMNS, rowOf, ROWS, type Player } from '../mod
 import { lastCell, playerToMove, positionsOf } from '../model/position';
 import type { FourStrength } from '../types';
 import { FIRST_CELL, wireBoard } from './board-input';
+import { Lines, PlateBack, PlateFace } from './plate';
 
 const ROW_STARTS = Array.from({ length: ROWS }, (_, row) => row * COLUMNS);
-
-/** A stroke through each run, on a grid of one unit a cell. */
-function linePath(runs: number[][]): string {
-  const centre = (cell: number): string => `${columnOf(cell) - 0.5} ${ROWS - rowOf(cell) + 0.5}`;
-  return runs.map((run) => `M${centre(run[0])} ${centre(run.at(-1)!)}`).join('');
-}
 
 export function Board({ scene, send }: View<FourStrength>): VNode {
   const { t, names, settled, position, open, look = [], point, dotted: diagonals = [], playedOutFrom } = scene;
@@ -23,8 +18,9 @@ export function Board({ scene, send }: View<FourStrength>): VNode {
       : positionsOf(position)
           .slice(playedOutFrom + 1)
           .map(lastCell);
+  // Nothing on a puzzle may look like a hint until the child asks for one.
+  const isPuzzle = scene.kind === 'puzzle';
   const winning = lines.flat();
-  const strokes = linePath([...lines, ...diagonals]);
   const last = lastCell(position);
 
   const describe = (cell: number): string => {
@@ -51,7 +47,7 @@ export function Board({ scene, send }: View<FourStrength>): VNode {
       role="gridcell"
       class={{
         cell: true,
-        last: !lines.length && cell === last,
+        last: !lines.length && cell === last && !(isPuzzle && position === settled),
         look: look.includes(cell),
         point: cell === point,
       }}
@@ -69,6 +65,7 @@ export function Board({ scene, send }: View<FourStrength>): VNode {
       class={{
         table: true,
         open: !!open,
+        puzzle: isPuzzle,
         over: lines.length > 0 || !!scene.canceled,
         live: position !== settled,
       }}
@@ -84,17 +81,14 @@ export function Board({ scene, send }: View<FourStrength>): VNode {
         <div class="pointer">{open && <Coin player={playerToMove(position)} />}</div>
       </div>
       <div class="plate">
+        <PlateBack />
         <div part="board" role="grid" aria-label={t('board')}>
           {ROW_STARTS.map((start) => (
             <div role="row">{ALL_COLUMNS.map((column) => renderCell(start + column - 1))}</div>
           ))}
         </div>
-        {!!strokes && (
-          <svg class={{ lines: true, dotted: !lines.length }} viewBox="0 0 7 6" aria-hidden="true">
-            <path d={strokes} />
-            <path d={strokes} />
-          </svg>
-        )}
+        <PlateFace />
+        <Lines won={lines} dotted={diagonals} />
       </div>
     </div>
   );

@@ -1,44 +1,29 @@
-import { h, type VNode } from '@stencil/core';
+import { h } from '@stencil/core';
 import type { Page } from '../../../ui/overlay';
 import type { View } from '../../../ui/view';
 import type { FourStrength } from '../types';
-import type { Player } from '../model/board';
-import { coinShapes } from '../../../ui/coin';
-
-/** A corner of the board, four by four. `cells` gives each cell's player from the top left; 0 is empty. */
-function Picture({ cells, stroke }: { cells: string; stroke: string }): VNode {
-  return (
-    <svg class="picture" viewBox="-14 -14 100 100" aria-hidden="true">
-      {[...cells].map((owner, index) => (
-        <g class={`p${owner}`} transform={`translate(${(index % 4) * 24} ${(index >> 2) * 24})`}>
-          {owner === '0' ? <circle r="10" /> : coinShapes(Number(owner) as Player)}
-        </g>
-      ))}
-      <path class="stroke" d={stroke} />
-    </svg>
-  );
-}
+import { Corner } from './corner';
 
 export function helpPage({ scene: { t, position, names } }: View<FourStrength>): Page {
   const classic = position.rules === 'classic';
   const steps = [
-    [t('helpDrop', { name: names[1] }), '0100000000000020', 'M24 16v56m-8-9 8 9 8-9'],
-    [t('helpAcross'), '0000000002221111', 'M0 72h72'],
-    [t('helpUp'), '0200120012001210', 'M24 0v72'],
-    [
-      t(classic ? 'helpDiagonal' : 'helpNoDiagonal'),
-      '0001001201211222',
-      classic ? 'M0 72 72 0' : 'M0 72 72 0M0 0l72 72',
-    ],
-    [t('helpTie'), '1122221111222211', ''],
+    { text: t('helpDrop', { name: names[1] }), rows: '.1.. .... .... ..2.', stroke: 'M24 16v56m-8-9 8 9 8-9' },
+    { text: t('helpAcross'), rows: '.... .... .222 1111', stroke: 'M0 72h72' },
+    { text: t('helpUp'), rows: '.2.. 12.. 12.. 121.', stroke: 'M24 0v72' },
+    {
+      text: t(classic ? 'helpDiagonal' : 'helpNoDiagonal'),
+      rows: '...1 ..12 .121 1222',
+      stroke: classic ? 'M0 72 72 0' : 'M0 72 72 0M0 0l72 72',
+    },
+    { text: t('helpTie'), rows: '1122 2211 1122 2211' },
   ];
   return {
     title: t('help'),
     body: [
       <ul>
-        {steps.map(([text, cells, stroke]) => (
+        {steps.map(({ text, ...picture }) => (
           <li>
-            <Picture cells={cells} stroke={stroke} />
+            <Corner {...picture} />
             {text}
           </li>
         ))}

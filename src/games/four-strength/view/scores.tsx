@@ -2,7 +2,7 @@ import { h } from '@stencil/core';
 import type { Content, View } from '../../../ui/view';
 import type { FourStrength } from '../types';
 import { LEVELS } from '../model/game';
-import { Face } from './face';
+import { Face } from './animals';
 
 /** The record against each level that has been played. */
 export function levelRecords({ scene: { t, totals } }: View<FourStrength>): Content {

@@ -1,40 +1,78 @@
 import { h, type VNode } from '@stencil/core';
+import { EARNED_STAR, EMPTY_STAR, MEDAL } from '../../../art/prizes';
+import { Art } from '../../../ui/art';
 import { Button } from '../../../ui/button';
 import { Coin } from '../../../ui/coin';
 import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
-import { Icon, STAR_ICON } from '../../../ui/icons';
+import { STAR_ICON } from '../../../ui/icons';
 import { loungePage } from '../../../ui/lounge-page';
 import { Scoreboard } from '../../../ui/scoreboard';
-import type { View } from '../../../ui/view';
+import type { Seat } from '../../../ui/seats';
+import type { Content, View } from '../../../ui/view';
 import type { FourStrength } from '../types';
+import { AllFaces, animalsPage, Face, moodOf } from './animals';
 import { Board } from './board';
-import { Face } from './face';
+import { Corner, SKILL_PICTURES } from './corner';
 import { helpPage } from './help';
 import { CHART_ICON, progressPage } from './progress';
 import { puzzleMap } from './puzzle-map';
 import { levelRecords } from './scores';
-import { RULES_ICONS, settings } from './settings';
+import { settings } from './settings';
 
-const ICONS = {
-  undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11H9',
-  review: 'M10 3a7 7 0 1 0 .01 0M15 15l6 6',
-  puzzles: STAR_ICON,
-};
+type Scene = View<FourStrength>['scene'];
+
+const UNDO_ICON = 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11H9';
+const REVIEW_ICON = 'M10 3a7 7 0 1 0 .01 0M15 15l6 6';
+const CLASS_ICON = 'M8 4a3 3 0 1 0 .01 0M17 6a2.5 2.5 0 1 0 .01 0M2 20a6 6 0 0 1 12 0m2-6a5 5 0 0 1 6 6';
+
+function seatsOf(scene: Scene): Seat[] {
+  const { t, names, wins, computer, level, position } = scene;
+  return ([1, 2] as const).map((player) => ({
+    player,
+    art: [player === computer && <Face level={level!} mood={moodOf(scene)} />, <Coin player={player} />],
+    name: names[player],
+    // Practice lends the child whichever side is to move, so no score is hers.
+    score: wins[player] !== undefined && scene.kind !== 'practice' && t('seatWins', { count: wins[player] }),
+    toMove: player === scene.player && (position.status === 'playing' || position.status === 'won'),
+  }));
+}
+
+/** Only what is on offer is drawn. */
+function actionArt({ actions, position, kind }: Scene): Record<string, Content> {
+  const art: Record<string, Content> = { undo: UNDO_ICON, review: REVIEW_ICON, puzzles: STAR_ICON, lounge: CLASS_ICON };
+  for (const { name, intent } of actions) {
+    if (name === 'opponent') art.opponent = <AllFaces />;
+    if (name === 'puzzles' && kind === 'game' && !position.moves)
+      art.puzzles = <Corner rows={SKILL_PICTURES['stop-fork']} />;
+    if (intent.type === 'play-level') art.level = <Face level={intent.level!} />;
+  }
+  return art;
+}
+
+function prizeOf({ medal, stars }: Scene): Content {
+  if (stars) return [1, 2].map((star) => <Art of={star <= stars ? EARNED_STAR : EMPTY_STAR} />);
+  return medal && <Art of={MEDAL} />;
+}
 
 export function Screen(view: View<FourStrength>): VNode {
   const { scene, send } = view;
-  const { t, position, player } = scene;
+  const { t, position, player, computer, kind } = scene;
+  const animalWonOrLost = kind === 'game' && computer && position.status === 'won';
   return (
     <Frame
       {...view}
-      badge={player && [<Coin player={player} />, player === scene.computer && <Face level={scene.level!} />]}
       area={<Board {...view} />}
-      caption={[<Icon path={RULES_ICONS[position.rules]} />, t(position.rules)]}
-      icons={ICONS}
+      seats={kind === 'puzzle' ? undefined : seatsOf(scene)}
+      badge={player && <Coin player={player} />}
+      portrait={animalWonOrLost && <Face level={scene.level!} mood={moodOf(scene)} />}
+      prize={prizeOf(scene)}
+      art={actionArt(scene)}
+      poster={scene.tiny && <Corner rows="..... ..2.. .221. 1111." />}
       pages={{
         help: () => helpPage(view),
         lounge: () => loungePage(view),
+        opponent: () => animalsPage(view),
         puzzles: () => puzzleMap(view),
         progress: () => progressPage(view),
         ...commonPages(view, {

@@ -4,9 +4,9 @@ import { Icon } from '../../../ui/icons';
 import type { Content, View } from '../../../ui/view';
 import type { Level } from '../model/game';
 import type { FourStrength } from '../types';
-import { Face } from './face';
+import { Face } from './animals';
 
-export const RULES_ICONS = { straight: 'M4 3v17h17', classic: 'M4 3v17h17M4 20 18 6' };
+const RULES_ICONS = { straight: 'M4 3v17h17', classic: 'M4 3v17h17M4 20 18 6' };
 
 export function settings({ scene, send }: View<FourStrength>): Content {
   const { t } = scene;
@@ -36,6 +36,7 @@ export function settings({ scene, send }: View<FourStrength>): Content {
     ),
     thinkAhead && <SettingRow choice={thinkAhead} legend={t('think-ahead')} label={t} send={send} />,
     <div key="waits" role="status">
+      {rules && scene.otherStars && <p class="note">{scene.otherStars}</p>}
       {waits && <p class="note">{t('nextGame')}</p>}
     </div>,
   ];

@@ -1,6 +1,5 @@
 import { h, type VNode } from '@stencil/core';
 import { SettingRow } from '../../../ui/choice';
-import { Coin } from '../../../ui/coin';
 import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
 import { HELP_ICON } from '../../../ui/icons';
@@ -32,14 +31,13 @@ function Home({ scene: { t, noSettings, mode, opponent }, send }: View<KickShot>
 
 export function Screen(view: View<KickShot>): VNode {
   const { scene, send } = view;
-  const { t, atHome, player, situation, opponent } = scene;
+  const { t, atHome, opponent } = scene;
   return (
     <Frame
       {...view}
-      badge={player && <Coin player={player} />}
+      poster={<Ball />}
       area={atHome ? <Home {...view} /> : <MatchView {...view} />}
-      caption={!atHome && !scene.over && !scene.underWay && <span key={situation}>{situation}</span>}
-      icons={{ rules: HELP_ICON }}
+      art={{ rules: HELP_ICON }}
       pages={{
         help: () => helpPage(view),
         cards: () => cardsPage(view),

@@ -5,6 +5,7 @@ import { STAR_ICON } from '../../../ui/icons';
 import type { View } from '../../../ui/view';
 import type { MatchBattle } from '../types';
 import { Arena } from './arena';
+import { BossArt } from './art';
 import { helpPage, ladderPage, Scores } from './pages';
 
 const ICONS = { 'extra-move': 'M14 2 4 14h7l-2 8L20 9h-7z', bosses: STAR_ICON };
@@ -15,7 +16,7 @@ export function Screen(view: View<MatchBattle>): VNode {
     <Frame
       {...view}
       area={<Arena {...view} />}
-      caption={
+      underNote={
         ended ? (
           nextBoss && <b key="next">{nextBoss}</b>
         ) : (
@@ -24,7 +25,8 @@ export function Screen(view: View<MatchBattle>): VNode {
           </b>
         )
       }
-      icons={ICONS}
+      poster={<BossArt boss={view.scene.frame.fight.boss} />}
+      art={ICONS}
       pages={{
         help: () => helpPage(view),
         bosses: () => ladderPage(view),

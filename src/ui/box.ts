@@ -1,0 +1,51 @@
+// Fits the game to its box. Container queries would do this, but not on the tablets that schools have.
+
+export interface Fit {
+  /** `wide` has the controls beside the play area, `tall` above it, and `tiny` shows a poster. */
+  shape: 'wide' | 'tall' | 'tiny';
+  fontSize: number;
+  /** There is room to spare: height beside the play area, or width above it. */
+  roomy: boolean;
+}
+
+const LEAST_FONT_PX = 14;
+const LEAST = { wide: { width: 480, height: 280 }, tall: { width: 260, height: 460 } };
+
+export function fitOf(width: number, height: number): Fit {
+  const fits = (least: { width: number; height: number }): boolean => width >= least.width && height >= least.height;
+  const wide = fits(LEAST.wide) && (width >= 1.1 * height || !fits(LEAST.tall));
+  const shape = wide ? 'wide' : fits(LEAST.tall) ? 'tall' : 'tiny';
+  const size = wide ? Math.min(height, 0.62 * width) : Math.min(width, 0.62 * height);
+  // Gently at first, then in step with the box, for a whiteboard.
+  const fontSize = Math.max(LEAST_FONT_PX, Math.round(Math.max(8 + 0.017 * size, 0.026 * size)));
+  return { shape, fontSize, roomy: wide ? height >= 28 * fontSize : width >= 35 * fontSize };
+}
+
+/** Gives the styles `data-shape`, `data-roomy`, the font size, `--box-height`, and the play area's `--area-width` and `--area-height`. */
+export function watchBox(box: HTMLElement, onTiny: (tiny: boolean) => void): void {
+  const fit = box.firstElementChild as HTMLElement;
+  const area = box.querySelector<HTMLElement>('.area')!;
+
+  const fitBox = ({ width, height }: DOMRectReadOnly): void => {
+    if (!width && !height) return;
+    const { shape, fontSize, roomy } = fitOf(width, height);
+    if ((shape === 'tiny') !== (fit.dataset.shape === 'tiny')) onTiny(shape === 'tiny');
+    fit.dataset.shape = shape;
+    fit.toggleAttribute('data-roomy', roomy);
+    fit.style.fontSize = `${fontSize}px`;
+    fit.style.setProperty('--box-height', `${height}px`);
+  };
+  const fitArea = ({ width, height }: DOMRectReadOnly): void => {
+    if (!width && !height) return;
+    area.dataset.area = width >= 1.25 * height ? 'wide' : 'tall';
+    area.style.setProperty('--area-width', `${width}px`);
+    area.style.setProperty('--area-height', `${height}px`);
+  };
+
+  // Both are measured before the first paint. The area gets its observer's second round, after the box has its shape.
+  const observer = new ResizeObserver((entries) => {
+    for (const { target, contentRect } of entries) (target === fit ? fitBox : fitArea)(contentRect);
+  });
+  observer.observe(fit);
+  observer.observe(area);
+}

@@ -1,0 +1,80 @@
+import { h, type VNode } from '@stencil/core';
+import { coachOf, type Mood } from '../art/animals';
+import type { GameScene } from '../runtime/app';
+import { Art } from './art';
+import { CLOSE_ICON, Icon, SPEAK_ICON, YES_ICON } from './icons';
+import type { CommonView, Content } from './view';
+
+const FACES: Record<NonNullable<GameScene['mood']>, Mood> = {
+  right: 'happy',
+  joy: 'happy',
+  wrong: 'thinking',
+  thinking: 'thinking',
+};
+
+/** It is there only where the device has a voice of its own. */
+export function SpeakButton({
+  scene: { t, readAloud },
+  send,
+  words,
+}: CommonView & { words: (button: Element) => string }): VNode | null {
+  if (!readAloud) return null;
+  const speak = ({ currentTarget }: Event): void =>
+    send({ type: 'speak', text: words(currentTarget as Element), fleeting: true });
+  return (
+    <button
+      key="speak"
+      type="button"
+      part="button speak-button"
+      aria-label={t('readAloud')}
+      title={t('readAloud')}
+      onClick={speak}
+    >
+      <Icon path={SPEAK_ICON} />
+    </button>
+  );
+}
+
+interface CoachProps extends CommonView {
+  scene: CommonView['scene'] & GameScene;
+  /** Who stands there in the coach's place, such as an opponent who was beaten. */
+  portrait?: Content;
+  /** What was earned. */
+  prize?: Content;
+  badge?: Content;
+  underNote?: Content;
+}
+
+/** The coach, and the bubble with the status and the note. Right has a tick and wrong a cross, besides their colours. */
+export function Coach({ scene, send, portrait, prize, badge, underNote }: CoachProps): VNode {
+  const { status, note, caption, mood } = scene;
+  const words = note || caption;
+  const verdict = mood === 'right' ? YES_ICON : mood === 'wrong' && CLOSE_ICON;
+  return (
+    <div key="coach" class={{ coach: true, [mood ?? 'calm']: true, speaks: !!scene.readAloud }}>
+      <div class="portrait">
+        {portrait || <Art of={coachOf(mood ? FACES[mood] : 'calm')} />}
+        {prize && <span class="prize">{prize}</span>}
+      </div>
+      <div class="bubble">
+        {verdict && (
+          <span class="verdict">
+            <Icon path={verdict} />
+          </span>
+        )}
+        {/* New nodes for new words: a page's translator swaps the old ones for its own. */}
+        <div part="status" key={`status ${status}`}>
+          {badge}
+          {status}
+        </div>
+        {words && (
+          <p part="note" key={words} class={note ? 'note' : 'caption'}>
+            {words}
+          </p>
+        )}
+        {underNote}
+      </div>
+      <SpeakButton scene={scene} send={send} words={() => [status, words].filter(Boolean).join('.\n')} />
+    </div>
+  );
+}
