@@ -37,9 +37,9 @@ export class Bar {
     write(this.notice, key ? this.t(key) : '');
   }
 
-  /** The pupil may have scrolled the LMS's page. */
+  /** The pupil may have scrolled the LMS's page, whose own header can cover its upper edge. */
   revealNotice(): void {
-    this.notice.scrollIntoView({ block: 'nearest' });
+    this.notice.scrollIntoView({ block: 'center' });
   }
 
   offerHandIn(action?: () => void): void {
