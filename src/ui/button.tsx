@@ -5,6 +5,8 @@ import type { Content } from './view';
 export interface ButtonProps {
   /** Gives the part `<name>-button`. */
   name: string;
+  /** Gives a second part, `<alias>-button`. */
+  alias?: string;
   /** An icon's path, or a picture. */
   icon: Content;
   label: string;
@@ -17,14 +19,14 @@ export interface ButtonProps {
   onPress: (button: Element) => void;
 }
 
-export function Button({ name, icon, label, detail, primary, title, key, onPress }: ButtonProps): VNode {
+export function Button({ name, alias, icon, label, detail, primary, title, key, onPress }: ButtonProps): VNode {
   const pictured = typeof icon !== 'string';
   return (
     <button
       key={key ?? name}
       title={title}
       type="button"
-      part={`button ${name}-button`}
+      part={`button ${name}-button${alias ? ` ${alias}-button` : ''}`}
       data-once={name === 'undo' || name === 'hint'}
       class={{ primary: !!primary, pictured, detailed: !!detail }}
       onClick={({ currentTarget }) => onPress(currentTarget as Element)}

@@ -34,6 +34,8 @@ interface FrameProps<Sent> {
   /** The picture for a box that is too small to play in. */
   poster: Content;
   pages: Pages;
+  /** A second name for the Help button's part. */
+  helpAlias?: string;
 }
 
 function wireBox(box: HTMLElement, send: CommonView['send']): void {
@@ -44,14 +46,20 @@ function wireBox(box: HTMLElement, send: CommonView['send']): void {
   keepFocusOnPage(box);
 }
 
-function QuietRow(view: CommonView): VNode {
+function QuietRow({ helpAlias, ...view }: CommonView & { helpAlias?: string }): VNode {
   const { t, noSettings, profile, size } = view.scene;
-  const opener = (page: 'help' | 'scores' | 'settings'): VNode => (
-    <Button name={page} icon={ACTION_ICONS[page]} label={t(page)} onPress={() => view.send({ type: 'open', page })} />
+  const opener = (page: 'help' | 'scores' | 'settings', alias?: string): VNode => (
+    <Button
+      name={page}
+      alias={alias}
+      icon={ACTION_ICONS[page]}
+      label={t(page)}
+      onPress={() => view.send({ type: 'open', page })}
+    />
   );
   return (
     <div key="quiet" part="toolbar" class="quiet-row">
-      {opener('help')}
+      {opener('help', helpAlias)}
       {opener('scores')}
       {!noSettings && opener('settings')}
       {profile && <LearnerButton {...view} />}
@@ -61,7 +69,17 @@ function QuietRow(view: CommonView): VNode {
 }
 
 /** What every game shows around its play area. */
-export function Frame<Sent>({ scene, send, area, seats, art, poster, pages, ...coach }: FrameProps<Sent>): VNode {
+export function Frame<Sent>({
+  scene,
+  send,
+  area,
+  seats,
+  art,
+  poster,
+  pages,
+  helpAlias,
+  ...coach
+}: FrameProps<Sent>): VNode {
   const { t, lang, page, speech, aloud, goal, cheers, saveNote } = scene;
   const view = { scene, send };
   return (
@@ -96,7 +114,7 @@ export function Frame<Sent>({ scene, send, area, seats, art, poster, pages, ...c
                 />
               ))}
             </div>
-            <QuietRow {...view} />
+            <QuietRow {...view} helpAlias={helpAlias} />
             {saveNote && <p class="quiet">{t(saveNote)}</p>}
           </div>
           {cheers > 0 && <Confetti seed={cheers} />}
