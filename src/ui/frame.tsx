@@ -97,7 +97,7 @@ export function Frame<Sent>({
             key="main"
             class={{ main: true, seated: !!seats, goaled: !!goal }}
             inert={!!page}
-            aria-hidden={!!page && 'true'}
+            aria-hidden={page ? 'true' : undefined}
           >
             {goal && <Goal t={t} progress={goal} />}
             {seats && <Seats seats={seats} />}

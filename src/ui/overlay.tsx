@@ -56,7 +56,7 @@ export function Overlay({ scene, send, pages }: CommonView & { pages: Pages }): 
       key="overlay"
       class={{ overlay: true, leaving: !open }}
       inert={!open}
-      aria-hidden={!open && 'true'}
+      aria-hidden={open ? undefined : 'true'}
       onAnimationEnd={({ animationName }) =>
         animationName === 'fade-out' && send({ type: 'slid-away', fleeting: true })
       }

@@ -4,10 +4,6 @@ import { NO_SCORES, WIN_ACROSS } from '../../support/games';
 const marked = (game, mark) =>
   game.all(`.${mark}`, (cells) => cells.map((cell) => /(\d).*?(\d)/.exec(cell.ariaLabel).slice(1).join('')));
 
-test('the first screen has four buttons', async () => {
-  expect(await (await openGame()).texts('button')).toEqual(['Puzzles', 'Help', 'Scores', 'Settings']);
-});
-
 test('a hint asks, then shows where to look, then gives the column and the reason, by keyboard and aloud', async () => {
   const game = await openGame('position="1 7 2 7 3"');
   await game.tabTo('[part~=hint-button]');

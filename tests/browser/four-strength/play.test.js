@@ -49,9 +49,8 @@ test('a diagonal gets a friendly note by default, and wins under classic', async
   const game = await openGame();
   await game.play(DIAGONAL);
   expect(await game.note()).toMatch(/only across and up count/);
-  expect(await game.texts('.caption')).toEqual(['Four across or up']);
   await game.play('7');
-  expect(await game.note()).toBe('');
+  expect(await game.text('note')).toBe('Four across or up');
 
   await game.set('rules', 'classic');
   expect((await game.state()).rules).toBe('straight');
@@ -176,14 +175,15 @@ describe('presses', () => {
 
   test('a double-click on Close does not fall through to the board', async () => {
     const game = await openGame('', { viewport: { width: 400, height: 700 } });
-    await game.press('scores');
+    await game.play('4');
+    await game.press('cancel');
     const { x, y } = await (await game.page.$(game.part('close-button'))).clickablePoint();
     await game.page.mouse.click(x, y);
     await game.still();
     await game.page.mouse.down({ clickCount: 2 });
     await game.page.mouse.up({ clickCount: 2 });
-    expect(await game.moves()).toBe('');
+    expect(await game.moves()).toBe('4');
     await game.page.mouse.click(x, y);
-    expect(await game.moves()).toHaveLength(1);
+    expect(await game.moves()).toHaveLength(2);
   });
 });

@@ -66,13 +66,12 @@ export function puzzleMap({ scene, send }: View<FourStrength>): Page {
         part="button skill-button"
         class={{ stop: true, current: step === current, earned: count > 0 }}
         style={{ '--along': `${along}%`, '--aside': `${aside}%` }}
-        aria-label={`${t(rung)}: ${t('stars', { count })}`}
         onClick={() => send({ type: 'open-puzzles', among: puzzles })}
       >
         {step === current && <Art class="guide" of={faceOf(ANIMALS.owl, 'happy')} />}
         <span class="disc">
           <Corner rows={SKILL_PICTURES[rung]} />
-          <span class="earnings" aria-hidden="true">
+          <span class="earnings" role="img" aria-label={t('stars', { count })}>
             <Art of={count ? EARNED_STAR : EMPTY_STAR} />
             {count}
           </span>
