@@ -50,6 +50,7 @@ function update(): void {
 
   keepDraft(storageKey);
   const platform = document.querySelector<HTMLInputElement>('[name=platform]:checked');
+  for (const card of byId('platforms').children) card.classList.toggle('chosen', card.contains(platform));
   if (platform)
     showResult(
       { ...activity, options: { ...activity.options, 'storage-key': storageKey } },

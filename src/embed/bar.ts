@@ -1,36 +1,42 @@
 import type { Progress } from '../core/goal';
 import type { Translate } from '../core/translate';
+import { canFillScreen, fillScreen, fillsScreen, FULL_SCREEN_EVENTS, leaveFullScreen } from '../platform/full-screen';
 import type { PageKey } from './locales/en';
 
-/** The strip beside the game: the pupil's progress, any word about saving, Full screen and Hand in. */
+/** The strip beside the game: any word about saving, Full screen, Hand in, and the progress for a screen reader. */
 export class Bar {
   private readonly progress = document.getElementById('progress')!;
   private readonly notice = document.getElementById('notice')!;
   private readonly handIn = document.getElementById('hand-in')!;
 
   constructor(private readonly t: Translate<PageKey>) {
-    this.handIn.textContent = t('handIn');
-    const button = document.querySelector('button')!;
-    const label = (): string => (button.textContent = t(document.fullscreenElement ? 'leaveFullScreen' : 'fullScreen'));
+    this.handIn.querySelector('span')!.textContent = t('handIn');
+    const button = document.getElementById('full-screen')!;
+    const label = (): void => {
+      const isFull = fillsScreen(document);
+      button.title = button.querySelector('span')!.textContent = t(isFull ? 'leaveFullScreen' : 'fullScreen');
+      document.body.classList.toggle('full', isFull);
+    };
     label();
-    button.hidden = !document.fullscreenEnabled;
+    button.hidden = !canFillScreen(document);
     button.onclick = (): Promise<void> =>
-      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-    document.addEventListener('fullscreenchange', label);
+      fillsScreen(document) ? leaveFullScreen(document) : fillScreen(document.documentElement);
+    for (const type of FULL_SCREEN_EVENTS) document.addEventListener(type, label);
   }
 
   moveToTop(): void {
     document.body.prepend(document.querySelector('footer')!);
+    document.body.classList.add('in-lms');
   }
 
   /** A goal that is reached reads "done" only once it is `recorded`. */
-  showProgress(progress: Progress | undefined, recorded: boolean): void {
-    this.progress.hidden = !progress;
-    if (!progress) return;
-    const { goal, done, total } = progress;
+  describe({ goal, done, total }: Progress, recorded: boolean): string {
     const values = { goal: this.t(goal, { count: total }), done, total };
-    Object.assign(this.progress.querySelector('progress')!, { max: total, value: done });
-    write(this.progress.querySelector('span')!, this.t(done >= total && recorded ? 'complete' : 'progress', values));
+    return this.t(done >= total && recorded ? 'complete' : 'progress', values);
+  }
+
+  showProgress(progress: Progress | undefined, recorded: boolean): void {
+    write(this.progress, progress ? this.describe(progress, recorded) : '');
   }
 
   showNotice(key?: PageKey): void {

@@ -7,6 +7,7 @@ import { attributesOf } from '../platform/mount';
 import { OptionReader } from '../core/option-reader';
 import { isRightToLeft, translator } from '../core/translate';
 import { Bar } from './bar';
+import { fitPage } from './fit';
 import { listen } from './listen';
 import type { PageKey } from './locales/en';
 import { forwardEvents, requestHeight } from './parent-frame';
@@ -38,6 +39,7 @@ export function startPage(tag: string): void {
   if (options.has('scorm')) connectToLms(game, bar, options.get('scorm')!, JSON.stringify([...options]));
   else if (options.has('goal') || options.has('goal-count'))
     listen<ProgressDetail>(game, 'fs-progress', (progress) => bar.showProgress(progress, true));
+  fitPage({ inLms: options.has('scorm') });
   if (parent !== window) requestHeight();
   if (parent !== window && options.has('parent-origin')) forwardEvents(read, game, options.get('parent-origin')!);
   document.querySelector('main')!.append(game);

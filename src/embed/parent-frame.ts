@@ -1,4 +1,5 @@
 import type { OptionReader } from '../core/option-reader';
+import { fillsScreen } from '../platform/full-screen';
 import { listen } from './listen';
 import { parseOrigin } from './query';
 
@@ -9,7 +10,7 @@ export function requestHeight(): void {
   let asked = 0;
   const ask = (): void => {
     const height = Math.max(560, Math.min(innerWidth + 300, 680));
-    if (height !== asked && !document.fullscreenElement)
+    if (height !== asked && !fillsScreen(document))
       parent.postMessage({ subject: 'lti.frameResize', height: (asked = height) }, '*');
   };
   addEventListener('resize', ask);

@@ -10,6 +10,8 @@ export interface Field {
   /** For a choice: value to label. The first is the default, unless `initial` says otherwise. */
   choices?: Record<string, string>;
   initial?: string;
+  /** Its default is passed on too, since the game acts otherwise without it. */
+  always?: boolean;
   max?: number;
   /** The folded section that it sits in. */
   group?: string;
@@ -81,7 +83,7 @@ export class FieldSet {
       if (control.row.hidden) continue;
       const [value, fault] = [control.read(options), control.fault?.()];
       if (fault) faults.push(`${field.label}: ${fault}`);
-      else if (value && value !== defaultOf(field)) options[field.name] = value;
+      else if (value && (field.always || value !== defaultOf(field))) options[field.name] = value;
     }
     return { options, faults };
   }

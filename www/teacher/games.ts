@@ -34,7 +34,7 @@ function colour(name: string, label: string, initial: string): Field {
 function commonFields(goals: Record<string, string>, hasGoal?: Field['when']): Field[] {
   return [
     { name: 'lang', label: 'Language', kind: 'choice', choices: LANGUAGES },
-    { name: 'goal', label: 'Pupils are done when they', kind: 'choice', choices: goals, when: hasGoal },
+    { name: 'goal', label: 'Pupils are done when they', kind: 'choice', choices: goals, always: true, when: hasGoal },
     {
       name: 'goal-count',
       label: 'How many to be done',
@@ -43,6 +43,7 @@ function commonFields(goals: Record<string, string>, hasGoal?: Field['when']): F
       max: MAX_GOAL_COUNT,
       when: hasGoal,
     },
+    { name: 'read-aloud', label: 'Read aloud, on devices that have a voice', kind: 'flag' },
     { name: 'profiles', label: 'Shared device: ask "Who is playing?"', kind: 'flag' },
     { name: 'no-settings', label: 'Pupils cannot change the settings', kind: 'flag' },
     {
@@ -141,7 +142,7 @@ export const GAME_FORMS: Record<string, GameForm> = {
       ...commonFields({ finish: 'Finish games', win: 'Win games' }, playing),
       colour('fs-player-1', "Player 1's coins", '#fa4b42'),
       colour('fs-player-2', "Player 2's coins", '#86ec6a'),
-      colour('fs-board', 'Board', '#16308c'),
+      colour('fs-board', 'Board', '#1d3db0'),
       ...PLAYER_NAMES,
       { name: 'position', label: 'Starting moves', kind: 'text', group: MORE, when: playing },
       { name: 'think-ahead', label: 'Ask before a move that loses at once', kind: 'flag', group: MORE, when: playing },
@@ -197,7 +198,7 @@ export const GAME_FORMS: Record<string, GameForm> = {
         },
       },
       ...commonFields({ finish: 'Finish fights', win: 'Win fights' }),
-      colour('fs-board', 'Board', '#16308c'),
+      colour('fs-board', 'Board', '#1d3db0'),
       { name: 'no-hints', label: 'No hints', kind: 'flag', group: MORE },
       SEED,
     ],

@@ -9,7 +9,7 @@ import {
 import type { Options } from './fields';
 
 const SURFACES = { light: '#fffaf0', dark: '#151a2e' };
-const HOLE = '#080f2e';
+const HOLE = '#080f3a';
 const COLOUR_BLINDNESS = [filterDeficiencyDeuter(1), filterDeficiencyProt(1), filterDeficiencyTrit(1)];
 // CIEDE2000. About 2 is just noticeable side by side; pieces must differ at a glance on a poor screen.
 const CLEAR_DIFFERENCE = 13;

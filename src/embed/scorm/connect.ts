@@ -10,6 +10,8 @@ import { watchMotion } from './motion';
 import { isPreview, markBrowsed } from './preview';
 import { openSuspendData, SuspendStorage } from './suspend-storage';
 
+type Game = HTMLElement & { strings?: { goalDone: string } };
+
 /** From this many failures on, waiting may not help. */
 const LASTING_FAILURE = 4;
 
@@ -42,6 +44,18 @@ function noticeOf({ state, failures, delivered, damaged }: Attempt, reached: boo
   return damaged ? 'damaged' : undefined;
 }
 
+/**
+ * Until the LMS has the result, the game shows the full count in place of "You're done!".
+ * That text must be there before the last move, since the game announces it at once.
+ */
+function showProgress(game: Game, bar: Bar, progress: Progress | undefined, recorded: boolean): void {
+  bar.showProgress(progress, recorded);
+  const isDone = recorded && !!progress && progress.done >= progress.total;
+  const fullCount = progress ? bar.describe({ ...progress, done: progress.total }, false) : '…';
+  const goalDone = isDone ? undefined : fullCount;
+  if (goalDone !== game.strings?.goalDone) game.strings = goalDone ? { goalDone } : undefined;
+}
+
 function runAttempt(lms: Lms, game: HTMLElement, bar: Bar, options: string): void {
   const show = (): void => {
     const { progress } = attempt;
@@ -50,7 +64,7 @@ function runAttempt(lms: Lms, game: HTMLElement, bar: Bar, options: string): voi
     Object.assign(game, { saveStorage: attempt.storage });
     if (!open) game.remove();
     document.documentElement.classList.toggle('closed', !open);
-    bar.showProgress(attempt.state === 'superseded' ? undefined : progress, attempt.delivered);
+    showProgress(game, bar, attempt.state === 'superseded' ? undefined : progress, attempt.delivered);
     bar.showNotice(noticeOf(attempt, reached));
     // A pupil who has reached the goal is about to leave.
     if (reached && !attempt.delivered && attempt.failures === 1) bar.revealNotice();
@@ -73,7 +87,8 @@ function runAttempt(lms: Lms, game: HTMLElement, bar: Bar, options: string): voi
 
 function playUnsaved(game: HTMLElement, bar: Bar, why: PageKey): void {
   bar.showNotice(why);
-  listen<Progress>(game, 'fs-progress', (progress) => bar.showProgress(progress, false));
+  showProgress(game, bar, undefined, false);
+  listen<Progress>(game, 'fs-progress', (progress) => showProgress(game, bar, progress, false));
 }
 
 function runPreview(lms: Lms, game: HTMLElement, bar: Bar): void {
@@ -89,7 +104,7 @@ function runPreview(lms: Lms, game: HTMLElement, bar: Bar): void {
 export function connectToLms(game: HTMLElement, bar: Bar, version: string, options: string): void {
   // With a goal, the game tells a child when a match would not count.
   if (!game.hasAttribute('goal')) game.setAttribute('goal', 'finish');
-  // On a laptop, Moodle's page shows only the top of the frame, and a word about saving must be seen.
+  // An LMS may hide the foot of the frame, and a word about saving must be seen.
   bar.moveToTop();
   const lms = findLms(version);
   if (!lms?.start()) {
