@@ -19,6 +19,7 @@ export default {
     project('unit'),
     project('built'),
     project('browser', inChrome),
+    project('looks', inChrome),
     project('engines'),
     project('cluster'),
     project('hosts', { ...inChrome, ...withoutApps }),

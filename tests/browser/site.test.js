@@ -20,3 +20,19 @@ test("the playground's snippet gives the game that it previews", async () => {
   expect(await pasted.all('button', ([button]) => getComputedStyle(button).fontFamily)).toBe('Georgia, serif');
   expect(page.requests.filter((url) => !url.startsWith(site.origin))).toEqual([]);
 });
+
+test('the front page shows all four games in light pictures, each a link to its game', async () => {
+  const { page } = await openGame('', { url: `${site.origin}/school/games/`, viewport: { width: 320, height: 568 } });
+  const cards = await page.$$eval('.games a', (links) =>
+    Promise.all(
+      links.map(async (link) => {
+        const picture = link.querySelector('img');
+        await picture.decode();
+        const { size } = await (await fetch(picture.currentSrc)).blob();
+        return [/<title>(.*?)</.exec(await (await fetch(link.href)).text())[1], size < 30_000];
+      }),
+    ),
+  );
+  expect(cards).toEqual(['Four Strength', 'Kick Shot', 'Match Battle', 'Battle Tans'].map((title) => [title, true]));
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
+});

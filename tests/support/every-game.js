@@ -82,15 +82,11 @@ export function describeEveryGame(tag, { query, move, finish, tour, ownWord }) {
       ['ar', 'dark', 650, 666],
       ['fr', 'light', 900, 400],
       ['es', 'dark', 320, 568],
-    ])('fits, and at the middle sizes passes axe, in %s and %s at %i×%i', async (lang, theme, width, height) => {
+    ])('fits in %s and %s at %i×%i', async (lang, theme, width, height) => {
       const game = await embed(`lang=${lang}&theme=${theme}`, { viewport: { width, height } });
       const faults = new Set();
       const look = async () => {
-        for (const fault of [
-          ...(await game.layoutFaults()),
-          ...(width > 300 && width < 700 ? await game.violations() : []),
-        ])
-          faults.add(fault);
+        for (const fault of await game.layoutFaults()) faults.add(fault);
       };
       await tour(game, look);
       for (const page of ['help', 'scores', 'settings']) {

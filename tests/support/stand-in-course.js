@@ -21,8 +21,11 @@ function post(learner, values) {
   }
 }
 
-/** A course on loopback that holds one SCORM 1.2 package, in front of the stand-in LMS. */
-export async function startCourse({ tag = 'four-strength', query = '' } = {}) {
+const wholeWindow = (src) =>
+  `<iframe src="${src}" style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`;
+
+/** A course on loopback that holds one SCORM 1.2 package, in front of the stand-in LMS. `layout` frames it. */
+export async function startCourse({ tag = 'four-strength', query = '', layout = wholeWindow } = {}) {
   const content = unzip(readFileSync(`dist/scorm/${tag}-scorm12.zip`))['index.html'];
   const course = {
     /** `up`, `http-503` or `unreachable`. */
@@ -46,7 +49,7 @@ export async function startCourse({ tag = 'four-strength', query = '' } = {}) {
   function playerPage({ learner, mode }) {
     const values = ['1.2', course.records[learner] ?? {}, { learner, mode }].map((value) => JSON.stringify(value));
     return htmlPage(`<script>window.API = (${standInRunTime})(${values}, (${post}).bind(null, ${JSON.stringify(learner)}))</script>
-      <iframe src="/content?${query}" style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`);
+      ${layout(`/content?${query}`)}`);
   }
 
   async function save(request, response) {

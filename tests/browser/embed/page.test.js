@@ -81,6 +81,47 @@ test('it offers full screen', async () => {
   expect(await page.evaluate('!!document.fullscreenElement')).toBe(true);
 });
 
+test("it offers full screen under old Safari's names", async () => {
+  const before = () => {
+    const { requestFullscreen } = Element.prototype;
+    const { exitFullscreen } = Document.prototype;
+    const { get } = Object.getOwnPropertyDescriptor(Document.prototype, 'fullscreenElement');
+    delete Element.prototype.requestFullscreen;
+    for (const name of ['exitFullscreen', 'fullscreenElement', 'fullscreenEnabled']) delete Document.prototype[name];
+    Element.prototype.webkitRequestFullscreen = requestFullscreen;
+    Document.prototype.webkitExitFullscreen = exitFullscreen;
+    Object.defineProperty(document, 'webkitFullscreenElement', { get });
+    const rename = (event) => {
+      event.stopPropagation();
+      document.dispatchEvent(new Event('webkitfullscreenchange'));
+    };
+    addEventListener('fullscreenchange', rename, true);
+  };
+  const { page } = await openGame('', { url: embed(), before });
+  const labels = [];
+  for (const isFull of [true, false]) {
+    await page.click('#full-screen');
+    await page.waitForSelector(isFull ? 'body.full' : 'body:not(.full)');
+    labels.push(await page.$eval('#full-screen', ({ innerText }) => innerText));
+  }
+  expect(labels).toEqual(['Leave full screen', 'Full screen']);
+});
+
+test.each([
+  [650, 666, [650, 622]],
+  [740, 340, [696, 340]],
+  [500, 300, [500, 300]],
+])('at %i×%i the game gets %j, and only a screen reader a second count', async (width, height, size) => {
+  const game = await openGame('', { url: embed('goal=win&goal-count=2'), viewport: { width, height } });
+  await game.page.waitForFunction(() => document.querySelector('#progress').textContent === 'Win 2 games: 0 of 2');
+  expect([
+    await game.run((element) => [element.offsetWidth, element.offsetHeight]),
+    await game.text('goal'),
+    await game.page.$eval('#progress', ({ offsetWidth }) => offsetWidth),
+    await axeViolations(game.page, 'footer'),
+  ]).toEqual([size, 'Win 2 games: 0 of 2', 1, []]);
+});
+
 test('a div is mounted, also when added later, and passes on only known options', async () => {
   const body =
     '<script src="/four-strength.js"></script><div data-four-strength data-rules="classic" data-onclick="x">Loading</div>';

@@ -23,8 +23,14 @@ test.each(['http-503', 'unreachable', 'offline'])(
     await shows(visit, 'Finish 1 game: 1 of 1 | Not sent yet. Keep this page open.');
     // An LMS's page may show only the top of the frame.
     expect(await visit.frame.$eval('#notice', (notice) => notice.getBoundingClientRect().bottom)).toBeLessThan(100);
+    await visit.game.untilText('1 of 1');
+    expect([await visit.game.text('goal'), await visit.game.spoken()]).toEqual([
+      'Finish 1 game: 1 of 1',
+      expect.not.stringContaining('done'),
+    ]);
     await setLine('up');
     await shows(visit, 'Finish 1 game: done!');
+    await visit.game.untilText('You’re done!');
     expect(course.gradebook()).toMatchObject(DONE);
     expect(await visit.page.evaluate('sessionStorage.length + localStorage.length')).toBe(0);
   },
@@ -46,6 +52,7 @@ test('a preview is not completed, and has no grade', async () => {
   course = await startCourse();
   const { page, game } = await course.enter({ mode: 'browse' });
   await game.play(WIN_ACROSS);
+  await game.untilText('Finish 1 game: 1 of 1');
   expect(await page.evaluate(`API.LMSFinish('')`)).toBe('true');
   expect(course.records.ana).toEqual({ 'cmi.core.lesson_status': 'browsed' });
 });
@@ -96,7 +103,9 @@ function logMotion(tag) {
   window.log = [];
   const look = () =>
     shadowRoot.getAnimations().some(({ playState }) => playState === 'running') && window.log.push('motion');
-  new MutationObserver(() => window.log.push('motion')).observe(shadowRoot, {
+  // The word "done" is meant to come after the commit.
+  const movesGame = ({ target }) => !target.closest('[part=goal]');
+  new MutationObserver((changes) => changes.some(movesGame) && window.log.push('motion')).observe(shadowRoot, {
     subtree: true,
     childList: true,
     attributes: true,

@@ -119,6 +119,7 @@ test('with no LMS it plays, and says so', async () => {
   const game = await openGame('', { url: lab.server.add(files['index.html']) });
   await game.play(WIN_ACROSS);
   expect(await game.page.$eval('footer', ({ innerText }) => innerText)).toContain('No course found');
+  await game.untilText('Finish 1 game: 1 of 1');
   expect([await game.text('status'), await game.page.evaluate('localStorage.length')]).toEqual(['Player 1 wins!', 0]);
 });
 

@@ -59,6 +59,24 @@ test('the preview and the snippet give the chosen game, and the page passes axe'
   expect(page.requests.filter((url) => !url.startsWith(site.origin))).toEqual([]);
 });
 
+test.each(['four-strength', 'kick-shot', 'match-battle', 'battle-tans'])(
+  "%s's snippet has the preview's goal, also the default one, and can read aloud",
+  async (tag) => {
+    const page = await newTab();
+    await page.goto(`${site.origin}/a/b/teacher.html`);
+    await page.select('#game', tag);
+    await page.click('[name=read-aloud]');
+    await page.click('[value=website]');
+    const frame = await page.waitForFrame((frame) => frame.url().includes(tag) && frame.url().includes('read-aloud'));
+    for (const game of [await new Driver(frame, tag).ready(), await openGame('', { tag, body: await output(page) })]) {
+      expect([await game.text('goal'), await game.run(({ readAloud }) => String(readAloud))]).toEqual([
+        expect.stringMatching(/^Finish 1 \w+: 0 of 1$/),
+        'true',
+      ]);
+    }
+  },
+);
+
 test('Canvas gets an iframe', async () => {
   const page = await newTab();
   await page.goto(lab.server.add(htmlPage(await output(await teacher('canvas')))));

@@ -1,5 +1,5 @@
 import { openGame } from '../../support/browser';
-import { DIAGONAL, WIN_ACROSS } from '../../support/games';
+import { WIN_ACROSS } from '../../support/games';
 import { gameMarkup } from '../../support/server';
 
 const tall = `<input autofocus>${gameMarkup()}<div style="height:3000px"></div>`;
@@ -80,32 +80,14 @@ test('a screen reader can read every cell, and hears moves, the turn and the res
   ]);
 });
 
-test.each([
-  ['light', {}],
-  ['dark', {}],
-  ['auto', { 'prefers-color-scheme': 'dark' }],
-  ['light', { 'forced-colors': 'active' }],
-])('no screen has an axe violation: %s %j', async (theme, media) => {
-  const game = await openGame(`theme="${theme}" style="--fs-motion:1ms"`, { media });
-  const found = await game.violations();
-  await game.play(DIAGONAL);
-  found.push(...(await game.violations()));
-  for (const button of [
-    'help',
-    'close',
-    'scores',
-    'reset',
-    'close',
-    'close',
-    'settings',
-    'close',
-    'cancel',
-    'confirm',
-  ]) {
-    await game.press(button);
-    if (button !== 'close') found.push(...(await game.violations()));
-  }
-  expect(found).toEqual([]);
+test("the auto theme takes the device's dark colours", async () => {
+  const colours = async (theme) => {
+    const game = await openGame(`theme="${theme}"`, { media: { 'prefers-color-scheme': 'dark' } });
+    return game.all('[part=frame]', ([frame]) => [getComputedStyle(frame).color, getComputedStyle(frame).background]);
+  };
+  const auto = await colours('auto');
+  expect(auto).toEqual(await colours('dark'));
+  expect(auto).not.toEqual(await colours('light'));
 });
 
 test('only transform and opacity are animated, and reduced motion gets fades', async () => {

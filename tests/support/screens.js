@@ -1,0 +1,158 @@
+import { engine } from './engine.js';
+import { WIN_ACROSS } from './games.js';
+import { solveShown } from './tans-driver.js';
+
+const asItOpens = async () => {};
+
+const press =
+  (...buttons) =>
+  async (game) => {
+    for (const button of buttons) await game.press(button);
+  };
+
+const inTurn =
+  (...steps) =>
+  async (game) => {
+    for (const step of steps) await step(game);
+  };
+
+const play = (moves) => (game) => game.play(moves);
+const clickColumn = (column) => (game) => game.clickColumns(column);
+const until = (selector) => (game) => game.frame.waitForSelector(game.inside(selector));
+
+/** The coach ends its words with an ellipsis for as long as it thinks. */
+const answered = (game) =>
+  game.until(({ shadowRoot }) => /[^…]$/.test(shadowRoot.querySelector('.note')?.textContent ?? ''));
+
+const answerPuzzle = (isRight) => async (game) => {
+  const { moves } = await game.state();
+  const { answers } = engine.puzzles().find((puzzle) => puzzle.moves === moves);
+  await game.play([[1, 2, 3, 4, 5, 6, 7].find((column) => answers.includes(column) === isRight)]);
+};
+
+function playKickShotOut(game) {
+  return game.run(async (element) => {
+    for (let state; (state = await element.getState()).turn;) await element.play(state.legalMoves[0]);
+  });
+}
+
+function playMatchBattleOut(game) {
+  return game.run(async (element) => {
+    while ((await element.getState()).status === 'playing') await element.play([0, 1]);
+  });
+}
+
+/** The pages that every game has. It starts and ends with none open. */
+const COMMON_PAGES = {
+  help: press('help'),
+  scores: press('close', 'scores'),
+  'reset-question': press('reset'),
+  settings: press('close', 'close', 'settings'),
+  'save-code': press('code'),
+  async 'load-question'(game) {
+    const field = await game.frame.$(game.inside('textarea:not([readonly])'));
+    await field.focus();
+    await game.page.keyboard.sendCharacter(await game.call('exportSave'));
+    await game.press('load');
+    await until('[role=alertdialog]')(game);
+  },
+};
+
+const COMMON_TOURS = [
+  { attributes: 'profiles', screens: { who: asItOpens } },
+  { box: { width: 300, height: 150 }, screens: { poster: until('[part~=expand-button]') } },
+];
+
+/**
+ * Every screen of every game. A tour opens the game with its `attributes`, in its own `box` if it has one,
+ * and each of its `screens` is the way there from the one before.
+ */
+export const TOURS = {
+  'four-strength': [
+    {
+      screens: {
+        start: asItOpens,
+        animals: press('opponent'),
+        map: press('close', 'puzzles'),
+        playing: inTurn(press('close'), play(WIN_ACROSS.slice(0, 5))),
+        'hint-question': inTurn(press('hint'), answered),
+        'hint-where': press('hint'),
+        'hint-answer': press('hint'),
+        'cancel-question': press('cancel'),
+        win: inTurn(press('close'), play(WIN_ACROSS.slice(5))),
+        'look-back': inTurn(press('review'), until('[part~=retry-button]'), answered),
+        practice: press('retry'),
+        progress: press('done', 'done', 'scores', 'progress'),
+        ...COMMON_PAGES,
+        help: press('close', 'close', 'help'),
+      },
+    },
+    { attributes: 'think-ahead position="17273"', screens: { 'think-ahead': inTurn(clickColumn('6'), answered) } },
+    {
+      attributes: 'opponent="computer" level="3" position="112233"',
+      screens: { 'animal-to-beat': asItOpens, 'animal-beaten': inTurn(play('4'), until('[part~=level-button]')) },
+    },
+    {
+      attributes: 'activity="puzzles" puzzles="win" goal="puzzles" goal-count="2"',
+      screens: {
+        puzzle: asItOpens,
+        'puzzle-wrong': inTurn(answerPuzzle(false), until('.coach.wrong')),
+        'puzzle-right': inTurn(press('retry'), answerPuzzle(true), until('[part~=next-button]')),
+        'goal-done': inTurn(press('next'), answerPuzzle(true), until('[part=goal].complete')),
+      },
+    },
+    ...COMMON_TOURS,
+  ],
+  'kick-shot': [
+    {
+      attributes: 'mode="warm-up" seed="3" half-turns="5" goal="finish"',
+      screens: {
+        start: asItOpens,
+        'kick-off': press('play'),
+        playing: play(['roll']),
+        'pass-the-device': press('turn'),
+        cards: press('ready'),
+        'cancel-question': press('skip', 'cancel'),
+        'goal-done': inTurn(press('close'), playKickShotOut, until('[part=goal].complete')),
+        ...COMMON_PAGES,
+      },
+    },
+    {
+      attributes: 'mode="junior" seed="3" half-turns="5"',
+      screens: { junior: inTurn(press('play'), play(['roll'])), 'full-time': playKickShotOut },
+    },
+    ...COMMON_TOURS,
+  ],
+  'match-battle': [
+    {
+      attributes: 'seed="3" goal="finish"',
+      screens: {
+        start: asItOpens,
+        bosses: press('bosses'),
+        playing: inTurn(press('close'), play([[0, 1]])),
+        hint: press('hint'),
+        'cancel-question': press('cancel'),
+        'goal-done': inTurn(press('close'), playMatchBattleOut, until('[part=goal].complete')),
+        ...COMMON_PAGES,
+      },
+    },
+    ...COMMON_TOURS,
+  ],
+  'battle-tans': [
+    {
+      attributes: 'goal="finish"',
+      screens: {
+        start: asItOpens,
+        make: press('make'),
+        share: press('share'),
+        figures: press('done', 'one-player'),
+        playing: press('puzzle'),
+        hint: press('hint'),
+        'cancel-question': press('cancel'),
+        'goal-done': inTurn(press('close'), solveShown, until('[part=goal].complete')),
+        ...COMMON_PAGES,
+      },
+    },
+    ...COMMON_TOURS,
+  ],
+};
