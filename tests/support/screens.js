@@ -18,7 +18,7 @@ const inTurn =
 
 const play = (moves) => (game) => game.play(moves);
 const clickColumn = (column) => (game) => game.clickColumns(column);
-const until = (selector) => (game) => game.frame.waitForSelector(game.inside(selector));
+const until = (selector) => (game) => game.frame.waitForSelector(game.inside(selector), { visible: true });
 
 /** The coach ends its words with an ellipsis for as long as it thinks. */
 const answered = (game) =>
