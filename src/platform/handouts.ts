@@ -1,3 +1,5 @@
+import { addStyles } from './styles';
+
 export function downloadText(name: string, type: string, text: string): void {
   const href = `data:${type};charset=utf-8,${encodeURIComponent(text.replace(/\p{Cs}/gu, ''))}`;
   Object.assign(document.createElement('a'), { href, download: name }).click();
@@ -9,15 +11,14 @@ export function printAlone(element: HTMLElement, dir: string): void {
   const copy = Object.assign(element.cloneNode(true) as HTMLElement, { dir });
   holder.attachShadow({ mode: 'open' }).append(copy);
   copy.querySelector('table')?.setAttribute('cellpadding', '8');
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(
+  const removeStyles = addStyles(
+    document,
     'fs-print{display:none}@media print{html{background:none!important}body{display:none!important}fs-print{display:block;font:12pt sans-serif;color:#000;color-scheme:light}}',
   );
-  document.adoptedStyleSheets.push(sheet);
   document.documentElement.append(holder);
   const remove = (): void => {
     holder.remove();
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);
+    removeStyles();
   };
   addEventListener('afterprint', remove, { once: true });
   print();

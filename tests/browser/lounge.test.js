@@ -4,6 +4,7 @@ import { lab, newTab, openGame } from '../support/browser';
 import { axeViolations, Driver } from '../support/driver';
 import { WIN_UP_FOR_TWO } from '../support/games';
 import { startLounge } from '../support/lounge';
+import { gameMarkup } from '../support/server';
 import { solveShown } from '../support/tans-driver';
 import { eventually } from '../support/wait';
 
@@ -195,6 +196,62 @@ test.each(['four-strength', 'battle-tans'])('%s fits a small phone, and each scr
   await look();
   const board = await (await second.game.page.waitForSelector(second.inner.part('board'))).boundingBox();
   expect(board.width).toBeGreaterThan(240);
+});
+
+test.each(['four-strength', 'battle-tans'])(
+  'a duel of %s is playable in the least boxes that the game is',
+  async (tag) => {
+    const body = (code) =>
+      gameMarkup(`lounge="${lounge.origin}" class-code="${code}" style="position: fixed; inset: 0; height: 100%"`, tag);
+    const { code } = await lounge.openClass();
+    const first = await pupil(tag, code);
+    await first.sees('You are Owl 1');
+    const second = await pupil(tag, code, { body: body(code) });
+    await first.sees('Challenge Panda 2');
+    await agree([first, second]);
+    for (const [width, height, least] of [
+      [260, 460, 200],
+      [480, 280, 150],
+      [740, 340, 260],
+      [650, 666, 400],
+    ]) {
+      await second.game.page.setViewport({ width, height });
+      const faults = await second.inner.layoutFaults();
+      const [board] = await second.inner.all('[part~=board]', (found) => found.map(({ offsetWidth }) => offsetWidth));
+      expect([width, faults, await second.inner.count('expand-button'), Math.min(board, least)]).toEqual([
+        width,
+        [],
+        0,
+        least,
+      ]);
+    }
+  },
+);
+
+/** Runs in the page. */
+function likeSafari15() {
+  for (const { prototype } of [Document, ShadowRoot]) delete prototype.adoptedStyleSheets;
+  delete CSSStyleSheet.prototype.replaceSync;
+  delete AbortSignal.timeout;
+}
+
+test.each([
+  ['under a strict CSP', undefined, ''],
+  ['without constructed stylesheets, under a CSP with a nonce', likeSafari15, "; style-src 'nonce-school'"],
+])('a duel has its styles %s', async (_, before, styles) => {
+  const headers = {
+    'content-security-policy': `default-src 'self'; connect-src ${lounge.origin} ${lounge.origin.replace('http', 'ws')}${styles}`,
+  };
+  const head = '<meta name="csp-nonce" content="school">';
+  const children = await twoPupils('four-strength', { before, headers, head });
+  const [, { game, inner }] = children;
+  await agree(children);
+  await inner.ready();
+  const style = ([element], name) => getComputedStyle(element)[name];
+  expect([await game.all('.stage', style, 'position'), await inner.all('.seats', style, 'display')]).toEqual([
+    'absolute',
+    'none',
+  ]);
 });
 
 test('a double-click on Quit gives nothing up', async () => {

@@ -1,13 +1,13 @@
 import { create } from '../../platform/create';
 import { PHRASES, type Phrase } from '../protocol/vocabulary';
 import { face, icon } from './art';
-import { button, tick } from './dom';
+import { button, tick, withAttributes } from './dom';
 import type { Context } from './stage';
 
 /** Preset phrases, in a tray behind one button. Only the latest is shown, and none is kept. */
 export class Chat {
   readonly element = create('div', { className: 'chat' });
-  readonly log = create('div', { className: 'log', role: 'log' });
+  readonly log = withAttributes(create('div'), { class: 'log', role: 'log' });
   private readonly opener: HTMLButtonElement;
   private readonly tray: HTMLElement;
   private muted = false;
@@ -21,13 +21,14 @@ export class Chat {
     this.opener = button('say', [icon('say'), t('say')], () => this.showTray(!!this.tray.hidden));
     this.tray = create(
       'div',
-      { className: 'tray', role: 'group', ariaLabel: t('chat') },
+      { className: 'tray' },
       ...PHRASES.map((phrase) => button(`say-${phrase}`, t(phrase), say(phrase))),
       tick('mute', t('mute'), false, (muted) => {
         this.muted = muted;
         this.log.replaceChildren();
       }),
     );
+    withAttributes(this.tray, { role: 'group', 'aria-label': t('chat') });
     this.element.append(this.opener, this.tray);
     this.element.addEventListener('keydown', ({ key }) => key === 'Escape' && this.close());
     this.showTray(false);
@@ -40,7 +41,7 @@ export class Chat {
 
   showTray(open: boolean): void {
     this.tray.hidden = !open;
-    this.opener.ariaExpanded = String(open);
+    this.opener.setAttribute('aria-expanded', String(open));
   }
 
   private close(): void {

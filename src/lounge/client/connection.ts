@@ -1,4 +1,5 @@
 import { Client, type Room } from 'colyseus.js';
+import { timeoutSignal } from '../../platform/timeout';
 import { LIMITS } from '../protocol/limits';
 import type { Join, Message, Refusal, ServerEvent } from '../protocol/messages';
 
@@ -25,7 +26,7 @@ export async function post<Reply>(server: URL, path: string, body: object = {}):
     method: 'POST',
     body: JSON.stringify(body),
     referrerPolicy: 'no-referrer',
-    signal: AbortSignal.timeout(REQUEST_MS),
+    signal: timeoutSignal(REQUEST_MS),
   } as const;
   const reply = (await (await fetch(new URL(`api/${path}`, server), init)).json()) as Reply & { error?: Refusal };
   if (reply.error) throw new Error(reply.error);

@@ -1,5 +1,11 @@
 import { create } from '../../platform/create';
 
+/** For what has no property: all of SVG, and in Firefox 102 also `role` and the ARIA attributes. */
+export function withAttributes<Target extends Element>(element: Target, attributes: object): Target {
+  for (const [name, value] of Object.entries(attributes)) if (value !== undefined) element.setAttribute(name, value);
+  return element;
+}
+
 export function button(
   name: string,
   label: string | (Node | string)[],
@@ -52,10 +58,4 @@ export function fill(panel: HTMLElement, ...content: (Node | string | false | un
     if (panel.childNodes[index] !== node) panel.insertBefore(node, panel.childNodes[index] ?? null);
   });
   if (focused) panel.querySelector<HTMLElement>(`[name="${focused}"]`)?.focus();
-}
-
-export function styleSheet(css: string): CSSStyleSheet {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  return sheet;
 }

@@ -2,7 +2,7 @@ import { create } from '../../platform/create';
 import type { ClassView, DuelView } from '../protocol/messages';
 import { ANIMALS, type LoungeGame } from '../protocol/vocabulary';
 import { face, icon } from './art';
-import { button } from './dom';
+import { button, withAttributes } from './dom';
 import type { Context } from './stage';
 import { describeTerms, type FigureNames } from './terms';
 
@@ -22,16 +22,25 @@ export function duelNews(context: Context, duel?: DuelView): string {
 export function identity({ t, nameOf, me }: Context, joined: boolean, duel?: DuelView): Node[] {
   if (!duel)
     return joined ? [face(me), create('b', {}, t('youAre', { name: nameOf(me) }))] : [create('b', {}, t('lounge'))];
-  const { play, seat, opponent } = duel;
-  const player = (id: number): Node => create('p', { className: 'player' }, face(id), create('b', {}, nameOf(id)));
-  if (play.kind === 'four') return [player(me), player(opponent)];
+  const { play, seat, opponent, result } = duel;
+  const toMove = play.kind === 'four' && !result ? play.moves.length % 2 : undefined;
+  const player = (id: number, place: number): Node => {
+    const className = `player seat${place + 1}${place === toMove ? ' to-move' : ''}`;
+    return create(
+      'p',
+      { className },
+      face(id, result?.winner === place ? 'happy' : 'calm'),
+      create('b', {}, nameOf(id)),
+    );
+  };
+  const players = [player(me, seat), player(opponent, 1 - seat)];
+  if (play.kind === 'four') return players;
   const [mine, theirs] = [play.scores[seat], play.scores[1 - seat]];
-  const score = create(
-    'b',
-    { className: 'score', role: 'img', ariaLabel: t('score', { mine, theirs }) },
-    `${mine} : ${theirs}`,
-  );
-  return [player(me), score, player(opponent)];
+  const score = withAttributes(create('b', { className: 'score' }, `${mine} : ${theirs}`), {
+    role: 'img',
+    'aria-label': t('score', { mine, theirs }),
+  });
+  return [players[0], score, players[1]];
 }
 
 export function offerContent(context: Context, figures: FigureNames, room?: ClassView): Node[] {

@@ -1,5 +1,5 @@
+import { addStyles } from '../../platform/styles';
 import type { LoungeGame } from '../protocol/vocabulary';
-import { styleSheet } from './dom';
 import css from './styles/private-game.css';
 
 /** A copy of the game's element that saves nothing, and shows only what a duel needs. */
@@ -7,6 +7,6 @@ export function privateGame(tag: LoungeGame, attributes: Record<string, string |
   const game = document.createElement(tag);
   for (const [name, value] of Object.entries({ 'no-storage': '', 'no-settings': '', 'no-hints': '', ...attributes }))
     if (value !== undefined) game.setAttribute(name, value);
-  game.shadowRoot!.adoptedStyleSheets = [styleSheet(css)];
+  addStyles(game.shadowRoot!, css);
   return game;
 }

@@ -64,6 +64,8 @@ export class RaceStage implements Stage {
     this.table!.strings = build ? { build } : undefined;
     fill(this.weapons, ...(view.result ? [] : this.weaponButtons(race)));
     if (race.theirPoses && !this.window.parentNode) this.panel.append(this.window);
+    this.weapons.classList.toggle('many', this.weapons.childElementCount > 2);
+    this.panel.hidden = !this.weapons.firstChild && !this.window.parentNode;
     this.pieces.setAttribute(
       'd',
       polygonsOf(race.theirPoses ?? [])

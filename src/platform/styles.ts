@@ -1,0 +1,18 @@
+/**
+ * Adds a stylesheet, and returns a function that takes it away. A strict CSP allows a constructed sheet.
+ * Safari has none before 16.4, and gets a `<style>`, with the nonce that Stencil gives its own.
+ */
+export function addStyles(root: Document | ShadowRoot, css: string): () => void {
+  if (!root.adoptedStyleSheets) {
+    const nonce = document.querySelector<HTMLMetaElement>('meta[name=csp-nonce]')?.content ?? '';
+    const style = Object.assign(document.createElement('style'), { nonce, textContent: css });
+    ('head' in root ? root.head : root).append(style);
+    return () => style.remove();
+  }
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  return () => {
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+  };
+}
