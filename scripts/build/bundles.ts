@@ -2,7 +2,7 @@ import { build, type BuildOptions } from 'esbuild';
 import { write } from './files';
 import type { GameBuild } from './games';
 import { localeTables } from './locales';
-import { BROWSERS } from './targets';
+import { SCRIPT_TARGET } from './targets';
 
 /** Bundles an entry given as source text, whose imports start from the project's root. */
 export async function bundle(contents: string, options: BuildOptions = {}): Promise<string> {
@@ -10,7 +10,7 @@ export async function bundle(contents: string, options: BuildOptions = {}): Prom
     stdin: { contents, resolveDir: '.', loader: 'ts' },
     bundle: true,
     format: 'esm',
-    target: BROWSERS,
+    target: SCRIPT_TARGET,
     plugins: [localeTables],
     legalComments: 'none',
     ...options,
@@ -24,11 +24,21 @@ export function classicScript(contents: string): Promise<string> {
   return bundle(contents, { format: 'iife', minify: true });
 }
 
+/** Runs a script only in a browser that is new enough. An older one runs `otherwise`, calls into `floor`. */
+export async function guarded(script: string, otherwise: string, minify = true): Promise<string> {
+  const guard = await bundle(
+    `import * as floor from './src/platform/floor'; if (floor.meetsFloor()) GUARDED(); else { ${otherwise} }`,
+    { format: 'iife', minify },
+  );
+  // It goes in as text: an import would be hoisted above the test.
+  return guard.replace('GUARDED()', () => `(() => {\n${script}})()`);
+}
+
 /** Terser takes another 4% off what esbuild has minified, but slowly, so only the drop-ins get it. */
 async function squeeze(script: string): Promise<string> {
   const { minify } = await import('terser');
   // ASCII reads the same in a page of any encoding.
-  const { code } = await minify(script, { ecma: 2020, format: { ascii_only: true } });
+  const { code } = await minify(script, { ecma: 2019, format: { ascii_only: true } });
   return code!;
 }
 
@@ -38,12 +48,14 @@ export async function buildGame({ tag, lounge }: GameBuild, { quick }: { quick: 
   const mount = `import { mountPlaceholders } from './src/platform/mount'; mountPlaceholders('${tag}');`;
   const link = (call: string): string =>
     lounge ? `import * as link from './src/platform/lounge-link'; link.${call};` : '';
-  const [dropIn, module] = await Promise.all([
+  const [script, module] = await Promise.all([
     classicScript(element + mount + link('provideLoungeBesideScript()')),
     bundle(element + link(`provideLounge(() => import('./lounge.js'))`), { external: ['./lounge.js'] }),
   ]);
+  const notice = `floor.defineNotice('${tag}');`;
+  const dropIn = await guarded(script, `${notice} floor.noticeInPlaceholders('${tag}');`);
   write(`dist/${tag}.js`, quick ? dropIn : await squeeze(dropIn));
-  write(`dist/esm/${tag}.js`, module);
+  write(`dist/esm/${tag}.js`, await guarded(module, notice, false));
 }
 
 export async function buildEngine(): Promise<void> {

@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { LANGUAGES } from '../../src/core/languages';
 import { activityPage } from '../../src/embed/package/activity';
 import { scormFileName, scormPackage } from '../../src/embed/package/scorm-package';
-import { classicScript } from './bundles';
+import { classicScript, guarded } from './bundles';
 import { write } from './files';
 import type { GameBuild } from './games';
 import { localeEntry } from './locales';
 
 /** A game's locale files, its self-contained page, and the SCORM packages of that page. */
 export async function buildEmbeds({ tag, title, lounge }: GameBuild): Promise<void> {
-  const scripts = [readFileSync(`dist/${tag}.js`, 'utf8')];
+  const scripts: string[] = [];
   // Built in, because a script fetched from wherever a link's `lounge` points would run with this page's rights.
   if (lounge) scripts.push(readFileSync('dist/lounge.js', 'utf8'));
   for (const lang of Object.keys(LANGUAGES)) {
@@ -21,11 +21,14 @@ export async function buildEmbeds({ tag, title, lounge }: GameBuild): Promise<vo
   }
   scripts.push(await classicScript(`import { startPage } from './src/embed/page'; startPage('${tag}');`));
 
+  const dropIn = readFileSync(`dist/${tag}.js`, 'utf8');
+  const rest = await guarded(scripts.join('\n'), `floor.noticeOnPage('${tag}');`);
+
   const activity = { tag, title, options: {} };
   const template = readFileSync('src/embed/page.html', 'utf8');
   const page = activityPage(template, activity).replace(
     '<script></script>',
-    () => `<script>${scripts.join('\n')}</script>`,
+    () => `<script>${dropIn}\n${rest}</script>`,
   );
   write(`dist/embed/${tag}.html`, page);
   for (const version of ['1.2', '2004'] as const) {

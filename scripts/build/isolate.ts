@@ -1,5 +1,5 @@
 import { buildSync } from 'esbuild';
-import { BROWSERS } from './targets';
+import { SCRIPT_TARGET } from './targets';
 
 const PREFIX = 'isolated:';
 
@@ -24,7 +24,7 @@ export const isolate: RollupPlugin = {
       bundle: true,
       format: 'esm',
       // Any helper that an older browser needs is then added here, inside the function, and not later around it.
-      target: BROWSERS,
+      target: SCRIPT_TARGET,
       minifySyntax: true,
       write: false,
     }).outputFiles;

@@ -2,7 +2,7 @@ import { build, type Metafile } from 'esbuild';
 import { chmodSync, cpSync } from 'node:fs';
 import { localeTables } from './locales';
 import { stylesAsText } from './styles';
-import { BROWSERS } from './targets';
+import { SCRIPT_TARGET } from './targets';
 
 export async function buildLoungeClient(): Promise<Metafile> {
   const { metafile } = await build({
@@ -10,7 +10,7 @@ export async function buildLoungeClient(): Promise<Metafile> {
     outfile: 'dist/lounge.js',
     bundle: true,
     minify: true,
-    target: BROWSERS,
+    target: SCRIPT_TARGET,
     plugins: [localeTables, stylesAsText],
     metafile: true,
   });

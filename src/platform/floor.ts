@@ -1,0 +1,60 @@
+// This runs before a game, in browsers as old as Safari 12 and Chrome 70, so it may use nothing newer.
+import TEXTS from 'locales:platform';
+import { nearestLanguage } from '../core/languages';
+import type { en } from './locales/en';
+
+/** Asks for the newest things that the games need. A host's polyfills cannot fake the styles. A server passes. */
+export function meetsFloor(): boolean {
+  return (
+    typeof CSS === 'undefined' ||
+    ('at' in Array.prototype &&
+      'hasOwn' in Object &&
+      'ResizeObserver' in window &&
+      CSS.supports('(contain: size) and (accent-color: red)'))
+  );
+}
+
+function askedLanguage(element: Element): string {
+  const { host } = element.getRootNode() as ShadowRoot;
+  return element.closest('[lang]')?.getAttribute('lang') ?? (host ? askedLanguage(host) : '');
+}
+
+/** Gives the game's tag to an element that only says that the browser is too old. */
+export function defineNotice(tag: string): void {
+  class Notice extends HTMLElement {
+    private readonly sentence = this.attachShadow({ mode: 'open' }).appendChild(document.createElement('p'));
+
+    connectedCallback(): void {
+      const lang = nearestLanguage(askedLanguage(this), Object.keys(TEXTS)) ?? 'en';
+      Object.assign(this.sentence, { lang, dir: 'auto', textContent: (TEXTS[lang] as typeof en).tooOld });
+      this.sentence.style.cssText = 'padding: 1em; font: 20px sans-serif; text-align: center';
+    }
+  }
+  if (!customElements.get(tag)) customElements.define(tag, Notice);
+}
+
+function addNotice(tag: string, parent: Element, lang?: string | null): void {
+  const notice = document.createElement(tag);
+  if (lang) notice.lang = lang;
+  parent.appendChild(notice);
+}
+
+/** Puts the notice into each `<div data-TAG>`, now and later. */
+export function noticeInPlaceholders(tag: string): void {
+  const fillAll = (): void => {
+    for (const placeholder of document.querySelectorAll<HTMLElement>(`[data-${tag}]`)) {
+      if (placeholder.isContentEditable || placeholder.lastChild?.nodeName === tag.toUpperCase()) continue;
+      placeholder.textContent = '';
+      addNotice(tag, placeholder, placeholder.dataset.lang);
+    }
+  };
+  new MutationObserver(fillAll).observe(document, { subtree: true, childList: true });
+  fillAll();
+}
+
+/** Puts the notice on an embed page, in the language that is built into it, or else in that of its address. */
+export function noticeOnPage(tag: string): void {
+  const builtIn = document.querySelector<HTMLMetaElement>('meta[name=options]')!.content;
+  const options = new URLSearchParams(`${builtIn}&${location.search.slice(1)}`);
+  addNotice(tag, document.querySelector('main')!, options.get('lang'));
+}

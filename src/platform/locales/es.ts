@@ -1,0 +1,3 @@
+import type { en } from './en';
+
+export const es: typeof en = { tooOld: 'Este navegador es demasiado antiguo para este juego.' };
