@@ -1,15 +1,12 @@
 import { WIN_UP_FOR_TWO } from '../support/games';
-import { firefox, webkit } from '../support/other-engines';
+import { ENGINES } from '../support/other-engines';
 import { gameMarkup, htmlPage, startServer } from '../support/server';
 import { eventually } from '../support/wait';
 
 const GAME = `document.querySelector('four-strength')`;
 const parts = (name) => `${GAME}.shadowRoot.querySelectorAll('[part~=${name}]')`;
 
-describe.each([
-  ['Firefox', firefox],
-  ['WebKit', webkit],
-])('%s', (_, launch) => {
+describe.each(ENGINES)('%s', (_, launch) => {
   let browser, server;
   beforeAll(async () => ([browser, server] = await Promise.all([launch(), startServer()])));
   afterAll(() => Promise.all([browser.close(), server.close()]));

@@ -1,11 +1,8 @@
 import { startLounge } from '../support/lounge';
-import { firefox, webkit } from '../support/other-engines';
+import { ENGINES } from '../support/other-engines';
 import { eventually } from '../support/wait';
 
-describe.each([
-  ['Firefox', firefox],
-  ['WebKit', webkit],
-])('%s', (_, launch) => {
+describe.each(ENGINES)('%s', (_, launch) => {
   let browser, lounge;
   beforeAll(async () => ([browser, lounge] = await Promise.all([launch(), startLounge()])));
   afterAll(() => Promise.all([browser.close(), lounge.stop()]));
@@ -46,6 +43,11 @@ describe.each([
     other.send({ type: 'drop', ply: 0, column: 4 });
     const board = `${inLounge}.querySelector('four-strength')?.shadowRoot`;
     await eventually(() => browser.evaluate(`!!${board}?.querySelector('[part~=coin]')`));
+    const share = await browser.evaluate(
+      `${board}.querySelector('[part~=board]').getBoundingClientRect().height / Math.min(innerWidth, innerHeight)`,
+    );
+    const news = await browser.evaluate(`${inLounge}.querySelector('[role=status]').textContent`);
+    expect([share > 0.5, news]).toEqual([true, expect.stringContaining('Playing with')]);
     await click('[data-cell="0"]', board);
     await eventually(() => other.last.duel.view.play.moves.length === 2);
     expect(other.last.duel.view.play.moves).toBe('41');

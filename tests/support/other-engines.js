@@ -1,10 +1,13 @@
 import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import puppeteer from 'puppeteer';
 import { onPath } from '../../scripts/browser.cjs';
 import { eventually } from './wait.js';
 
-// Each engine comes as the same few verbs: goto, evaluate (an expression), click (a point), close.
+// Each engine comes as the same few verbs: goto, evaluate (an expression), click (a point), tab, screenshot, close.
+
+const TAB = '\uE004';
 
 export async function firefox() {
   const executablePath = onPath('firefox-esr') ?? onPath('firefox');
@@ -15,6 +18,7 @@ export async function firefox() {
     goto: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
     click: (x, y) => page.mouse.click(x, y),
+    tab: () => page.keyboard.press('Tab'),
     screenshot: () => page.screenshot({ encoding: 'base64' }),
     close: () => browser.close(),
   };
@@ -28,34 +32,61 @@ export async function freePort() {
   return port;
 }
 
-export async function webkit() {
-  if (!onPath('WebKitWebDriver'))
-    throw new Error('WebKit is missing. On Debian: apt-get install webkit2gtk-driver xvfb xauth');
+/** Starts a WebDriver server on loopback, and one session in it. */
+async function webDriver(command, args, capabilities) {
   const port = await freePort();
-  const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`], {
-    detached: true,
-    stdio: 'ignore',
-  });
+  const driver = spawn(command, [...args, '--host=127.0.0.1', `--port=${port}`], { detached: true, stdio: 'ignore' });
   const send = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { 'content-type': 'application/json' },
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;
   };
   await eventually(() => send('GET', '/status').catch(() => false));
-  const session = `/session/${(await send('POST', '/session', { capabilities: {} })).sessionId}`;
+  const stop = () => process.kill(-driver.pid);
+  const { sessionId } = await send('POST', '/session', { capabilities }).catch((error) => {
+    stop();
+    throw error;
+  });
+  const session = `/session/${sessionId}`;
+  const perform = (type, ...actions) => send('POST', `${session}/actions`, { actions: [{ type, id: type, actions }] });
   return {
     goto: (url) => send('POST', `${session}/url`, { url }),
     evaluate: (expression) => send('POST', `${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
-    click(x, y) {
-      const actions = [
+    click: (x, y) =>
+      perform(
+        'pointer',
         { type: 'pointerMove', x, y },
         { type: 'pointerDown', button: 0 },
         { type: 'pointerUp', button: 0 },
-      ];
-      return send('POST', `${session}/actions`, { actions: [{ type: 'pointer', id: 'mouse', actions }] });
-    },
+      ),
+    tab: () => perform('key', { type: 'keyDown', value: TAB }, { type: 'keyUp', value: TAB }),
     screenshot: () => send('GET', `${session}/screenshot`),
-    close: () => send('DELETE', session).finally(() => process.kill(-driver.pid)),
+    close: () => send('DELETE', session).finally(stop),
   };
 }
+
+export function webkit() {
+  if (!onPath('WebKitWebDriver'))
+    throw new Error('WebKit is missing. On Debian: apt-get install webkit2gtk-driver xvfb xauth');
+  return webDriver('xvfb-run', ['-a', 'WebKitWebDriver'], {});
+}
+
+/** It stands in for the tablets and Chromebooks that no longer update. */
+export async function firefox102() {
+  const bin = `${process.env.FIREFOX_102}/bin`;
+  if (!existsSync(bin))
+    throw new Error('Firefox 102 is missing. Install it as .ci/run does, and set FIREFOX_102 to its folder.');
+  const options = { binary: `${bin}/FirefoxApp/firefox`, args: ['-headless'] };
+  return webDriver(`${bin}/geckodriver`, [], { alwaysMatch: { browserVersion: '102', 'moz:firefoxOptions': options } });
+}
+
+export const ENGINES = [
+  ['Firefox', firefox],
+  ['Firefox 102', firefox102],
+  ['WebKit', webkit],
+];
