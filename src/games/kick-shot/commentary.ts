@@ -24,10 +24,11 @@ export const BIG_CALLS: Partial<Record<Call, Tune>> = {
 };
 
 /** Lengths in beats. A beat is `--fs-motion`. */
-export const BEATS = { dice: 2, line: 0.9, call: 4 };
+export const BEATS = { dice: 2, line: 0.9, call: 4, goal: 7 };
 
-function beatsOf(fact: Fact): number {
+export function beatsOf(fact: Fact): number {
   if (fact.type === 'run') return Math.abs(fact.to - fact.from) * BEATS.line;
+  if (fact.type === 'call' && fact.call === 'goal') return BEATS.goal;
   if (fact.type === 'call') return BIG_CALLS[fact.call] ? BEATS.call : 0;
   return fact.type === 'dice' ? BEATS.dice : 0;
 }
@@ -63,9 +64,11 @@ export function shownState(after: State, showing?: Showing): State {
   const { before } = showing;
   const facts = factsSoFar(showing);
   const calls = callsOf(facts);
+  const run = runOf(facts);
   return {
     ...before,
-    ball: runOf(facts)?.to ?? before.ball,
+    phase: run || calls.includes('block') ? 'play' : before.phase,
+    ball: run?.to ?? before.ball,
     goals: calls.includes('goal') ? after.goals : before.goals,
     attacker: calls.filter((call) => CHANGES_OF_SIDE.includes(call)).reduce(otherPlayer, before.attacker),
   };

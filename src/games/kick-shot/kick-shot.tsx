@@ -11,7 +11,7 @@ import { Screen } from './view/screen';
  *
  * @part play-button - Play, on the home page.
  * @part back-button - Back to the home page, before the first roll.
- * @part rules-button - How to play, on the home page.
+ * @part rules-button - Beside `help-button`, on the home page.
  * @part turn-button - Rolls the dice, or shows the cards.
  * @part ready-button - Shows the cards, once the device has been passed.
  * @part card-button - Each card in the hand.

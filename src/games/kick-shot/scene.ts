@@ -2,17 +2,15 @@ import { matchOutcome } from '../../core/match';
 import { FRIEND } from '../../core/two-players';
 import type { Action } from '../../runtime/app';
 import { goalNote, playerNames, scoreNames } from '../../runtime/seats';
-import { choiceOf, gameAction, present } from '../../runtime/snapshot';
-import { commentary, factsSoFar, isUnderWay, shownState } from './commentary';
+import { choiceOf, gameAction } from '../../runtime/snapshot';
+import { callsOf, commentary, factsSoFar, isUnderWay, shownState } from './commentary';
+import { lineupOf } from './lineup';
 import { kickShot } from './model/game';
 import { viewOf } from './model/legal-moves';
-import { linesToGoal, winnerOf } from './model/state';
+import { linesToGoal, winnerOf, type State } from './model/state';
 import { COMPUTER_LEVEL } from './options';
+import { isComputersTurn, shownOffer } from './turn-button';
 import type { Intent, Scene, Snapshot } from './types';
-
-export function isComputersTurn({ match }: Snapshot): boolean {
-  return !matchOutcome(kickShot, match) && !!match.setup.computer && match.state.player === 2;
-}
 
 function statusOf(snapshot: Snapshot, names: Scene['names']): string {
   const { t, match } = snapshot;
@@ -22,52 +20,66 @@ function statusOf(snapshot: Snapshot, names: Scene['names']): string {
   return t(isComputersTurn(snapshot) ? 'thinking' : 'turn', { name: names[match.state.player] });
 }
 
-function actionsOf(snapshot: Snapshot, atHome: boolean): Action<Intent>[] {
-  const { t } = snapshot;
-  if (!atHome)
-    return present<Action<Intent>>(
-      gameAction(kickShot, snapshot) || { name: 'back', label: t('back'), intent: { type: 'home', shown: true } },
-    );
-  return [
-    { name: 'play', label: t('play'), intent: { type: 'home', shown: false }, primary: true },
-    { name: 'rules', label: t('howToPlay'), intent: { type: 'open', page: 'help', opener: 'rules' } },
-  ];
+function situationOf({ t }: Snapshot, names: Scene['names'], state: State): string {
+  if (state.over) return t('game-over');
+  const count = linesToGoal(state);
+  const key = state.phase !== 'play' ? (`phase-${state.phase}` as const) : count ? 'toGoal' : 'onLine';
+  return t(key, { name: names[state.attacker], count });
+}
+
+function actionOf(snapshot: Snapshot, atHome: boolean, suspense: boolean): Action<Intent> {
+  const { t, match } = snapshot;
+  if (atHome) return { name: 'play', label: t('play'), intent: { type: 'home', shown: false }, primary: true };
+  // The match looks open until its last move has been shown, but there is nothing left to cancel.
+  if (suspense && match.state.over) return { name: 'cancel', label: t('cancelGame'), intent: { type: 'turn' } };
+  return gameAction(kickShot, snapshot) || { name: 'back', label: t('back'), intent: { type: 'home', shown: true } };
 }
 
 export function scene(snapshot: Snapshot): Scene {
   const { t, match, options, ui } = snapshot;
   const { state, setup, moves } = match;
-  const { showing } = ui;
+  const showing = match.canceled ? undefined : ui.showing;
+  const suspense = isUnderWay(showing);
   const atHome = !moves.length && match.id !== ui.leftHome;
-  const over = !!matchOutcome(kickShot, match);
+  const over = !suspense && !!matchOutcome(kickShot, match);
   const names = playerNames(snapshot, setup.computer && { side: 2, name: t('robot') });
   const facts = factsSoFar(showing);
+  const calls = suspense ? callsOf(facts) : [];
+  const pitch = shownState(state, showing);
+  const lineup = lineupOf(pitch, calls);
   const hand = viewOf(state);
-  const count = linesToGoal(state);
-  const situation = state.phase !== 'play' ? (`phase-${state.phase}` as const) : count ? 'toGoal' : 'onLine';
+  const trueStatus = statusOf(snapshot, names);
+  const about = t(`about-${setup.mode}`);
   const warning = goalNote(snapshot, setup.computer ? COMPUTER_LEVEL : FRIEND, t('computer'));
-  // The words wait for the dice to land.
-  const told = showing && facts.at(-1)?.type !== 'dice' ? commentary(t, names, showing.before, facts) : '';
+  // The words wait for the dice to land. The pitch counts the lines, so a call takes their room in the bubble.
+  const news = callsOf(facts).length ? facts.filter(({ type }) => type !== 'run') : facts;
+  const told = showing && facts.at(-1)?.type !== 'dice' ? commentary(t, names, showing.before, news) : '';
+  const childCheers = lineup.cheering === 1 || (lineup.cheering === 2 && !setup.computer);
+  const situation = situationOf(snapshot, names, pitch);
+  const scored = calls.includes('goal');
+  const passingStatus = scored ? t('call-goal') : t('playing', { name: names[pitch.player] });
   return {
-    status: atHome ? t('title') : statusOf(snapshot, names),
-    note: atHome ? (warning ?? t(`about-${setup.mode}`)) : told || warning,
-    caption: over || isUnderWay(showing) ? undefined : t(situation, { name: names[state.attacker], count }),
-    suspense: isUnderWay(showing),
-    actions: actionsOf(snapshot, atHome),
+    status: atHome ? t('title') : suspense ? passingStatus : trueStatus,
+    note: atHome ? (warning ?? about) : told || warning,
+    caption: over || suspense ? undefined : situation,
+    mood: childCheers ? 'joy' : !suspense && isComputersTurn(snapshot) ? 'thinking' : undefined,
+    suspense,
+    actions: [actionOf(snapshot, atHome, suspense)],
     atHome,
-    over,
     setup,
     names,
     scoreNames: scoreNames(snapshot),
-    player: atHome ? null : over ? winnerOf(state) : state.player,
-    computersTurn: isComputersTurn(snapshot),
-    pitch: shownState(state, showing),
+    player: atHome ? null : over ? winnerOf(state) : scored ? pitch.attacker : pitch.player,
+    offer: shownOffer(snapshot),
+    pitch,
+    lineup,
     facts,
-    underWay: isUnderWay(showing),
     dice: state.dice,
     rolled: !!showing?.facts.some(({ type }) => type === 'dice'),
     moveCount: moves.length,
-    situation: t(situation, { name: names[state.attacker], count }),
+    trueStatus,
+    situation: situationOf(snapshot, names, state),
+    shownSituation: scored ? t('goalFor', { name: names[pitch.attacker] }) : situation,
     hand,
     drawnCard: state.traded ? t('drew', { card: t(hand.hand.at(-1)!) }) : '',
     mode: choiceOf(snapshot, options.mode),

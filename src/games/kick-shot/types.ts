@@ -3,12 +3,14 @@ import type * as runtime from '../../runtime/app';
 import type { Opponent } from '../../runtime/seats';
 import type { Choice } from '../../runtime/snapshot';
 import type { Showing } from './commentary';
+import type { Lineup } from './lineup';
 import type { TextKey } from './locales/en';
 import type { KickShotTypes } from './model/game';
 import type { View as Hand } from './model/legal-moves';
 import type { Dice, Fact, Mode, Move, Setup, State } from './model/state';
 import type { Options, Props } from './options';
 import type { GameState, MoveDetail, StateDetail } from './public-types';
+import type { Offer } from './turn-button';
 
 export interface Ui {
   /** The latest move, if it was made here. It is saved already, and the next move cuts its showing short. */
@@ -28,22 +30,24 @@ export type Intent = runtime.CommonIntent | OwnIntent;
 
 export interface Scene extends runtime.GameScene<Intent> {
   atHome: boolean;
-  over: boolean;
   setup: Setup;
   names: Record<Player, string>;
   scoreNames: Record<Player, string>;
   /** Whose coin stands beside the status. */
   player: Player | null;
-  computersTurn: boolean;
+  offer?: Offer;
   /** The match as the pitch shows it, and what of the latest move has been shown. */
   pitch: State;
+  lineup: Lineup;
   facts: Fact[];
-  underWay: boolean;
   dice: Dice;
   rolled: boolean;
   moveCount: number;
-  /** Who has the ball, and where. */
+  /** The status once the move has been shown. A screen reader is told it at once. */
+  trueStatus: string;
+  /** Who has the ball, and where: in truth, and as far as it has been shown. */
   situation: string;
+  shownSituation: string;
   /** What the player to move may know. */
   hand: Hand;
   /** What a trade brought. */

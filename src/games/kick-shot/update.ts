@@ -1,6 +1,6 @@
 import { isRefused, quote, refuse, type Result } from '../../core/errors';
 import { copyOf } from '../../core/json';
-import { matchOutcome, playMove } from '../../core/match';
+import { playMove } from '../../core/match';
 import { tidyWord } from '../../core/typed-text';
 import type { Message, Task, Tune } from '../../runtime/app';
 import { computersTurn } from '../../runtime/computer';
@@ -9,9 +9,9 @@ import { BIG_CALLS, callsOf, commentary, factsSoFar, isUnderWay, timelineOf, typ
 import { en } from './locales/en';
 import { computerMove } from './model/computer';
 import { kickShot } from './model/game';
-import { MOVES, mustRoll, viewOf, type Refusal } from './model/legal-moves';
+import { MOVES, viewOf, type Refusal } from './model/legal-moves';
 import type { Move } from './model/state';
-import { isComputersTurn } from './scene';
+import { isComputersTurn, shownOffer, trueOffer } from './turn-button';
 import type { KickShot, Snapshot, Update } from './types';
 
 const THINKING_MS = 700;
@@ -44,11 +44,11 @@ function makeMove(snapshot: Snapshot, move: Move): Result<Update> {
     ui: { ...ui, showing },
     frame: keepsCards ? frame : withoutCards(frame),
     sound: [...MOVE_TUNE, ...tuneOfNewCalls(showing, 0)],
-    say: ({ names, drawnCard, status, situation }) => [
+    say: ({ names, drawnCard, trueStatus, situation }) => [
       commentary(t, names, before, facts),
       goals !== before.goals && t('score', { first: goals[0], second: goals[1] }),
       keepsCards && drawnCard,
-      status,
+      trueStatus,
       !over && situation,
     ],
   };
@@ -62,6 +62,16 @@ function playForHost(snapshot: Snapshot, typed: unknown): Result<Update> {
   return refuse(result.refused, `${quote(typed)} is refused. ${why}`);
 }
 
+function takeTurn(snapshot: Snapshot): Result<Update> {
+  const { match, frame, ui } = snapshot;
+  const offer = trueOffer(snapshot);
+  // The button never does what it did not say: it shows how the move ended instead.
+  if (ui.showing && offer !== shownOffer(snapshot))
+    return { ui: { ...ui, showing: { ...ui.showing, beat: timelineOf(ui.showing.facts).at(-1)! } } };
+  if (offer === 'roll') return makeMove(snapshot, 'roll');
+  return offer === 'myCards' ? { frame: withPage(frame, match.setup.computer ? 'cards' : 'handover', 'turn') } : {};
+}
+
 function nextBeat({ facts, beat }: Showing): number {
   return timelineOf(facts).find((start) => start > beat)!;
 }
@@ -70,9 +80,7 @@ export function update(snapshot: Snapshot, message: Message<KickShot>): Result<U
   const { match, frame, ui, t } = snapshot;
   switch (message.type) {
     case 'turn':
-      if (matchOutcome(kickShot, match) || isComputersTurn(snapshot)) return {};
-      if (mustRoll(match.state)) return makeMove(snapshot, 'roll');
-      return { frame: withPage(frame, match.setup.computer ? 'cards' : 'handover', 'turn') };
+      return takeTurn(snapshot);
     case 'pick': {
       const result = frame.page === 'cards' ? makeMove(snapshot, message.move) : {};
       return isRefused(result) ? { say: () => [t(result.refused as Refusal)] } : result;

@@ -26,6 +26,8 @@ describeEveryGame(tag, {
     }
     await finish(game);
     await look();
+    await game.frame.waitForSelector(game.part('new-game-button'));
+    await look();
   },
 });
 
@@ -57,6 +59,7 @@ describe.each(Object.keys(INPUTS))('by %s', (input) => {
       else await use((await game.count('playable')) ? '[part~=playable]' : '[part~=skip-button]');
       await game.still();
     }
+    await game.untilText('New game');
     expect([await game.text('status'), await game.count('new-game-button')]).toEqual([
       expect.stringMatching(/wins!|tie!/),
       1,
@@ -87,7 +90,7 @@ test('a hand is in the page only after the device is passed, and says why a card
   await game.press('turn');
   expect([await game.texts('h2'), await game.count('card-button')]).toEqual([['Pass the device to Player 2'], 0]);
   await game.press('ready');
-  expect((await game.texts('small')).filter((text) => text === 'You need the ball.')).toHaveLength(4);
+  expect((await game.texts('.hand small')).filter((text) => text === 'You need the ball.')).toHaveLength(4);
   expect(await game.refusal('play', (await game.state()).hand[0])).toMatchObject({
     code: 'needs-ball',
     message: expect.stringContaining('You need the ball'),
@@ -119,7 +122,7 @@ test('a goal is not given away while the ball runs, and is credited to the side 
     await game.all('.arrow', ([arrow]) => arrow.classList[0]),
   ];
   await game.play(['roll', 'skip', 'pass']);
-  expect(await shown()).toEqual(['0 : 0', expect.not.stringContaining('Goal'), 'p1']);
+  expect(await shown()).toEqual(['0 : 0', expect.not.stringContaining('Goal'), 'team1']);
   expect(await game.spoken()).toContain('Goal for Player 1!');
 
   const quick = await openGame('no-storage mode="warmup" seed="1" style="--fs-motion:0s"', { tag });
@@ -130,6 +133,25 @@ test('a goal is not given away while the ball runs, and is credited to the side 
   await quick.press('skip');
   await quick.untilText('Goal for Player 1!');
   expect(await quick.text('score')).toBe('1 : 0');
+});
+
+test('the one Help button answers to both its part names on the home page', async () => {
+  const game = await openGame('', { tag });
+  expect([await game.count('help-button'), await game.count('help-button', 'rules-button')]).toEqual([1, 1]);
+  await game.press('rules');
+  expect(await game.texts('h2')).toEqual(['How to play']);
+});
+
+test("the host's colours reach the grass and both teams' shirts", async () => {
+  const style = '--fs-board:rgb(1,2,3);--fs-player-1:rgb(4,5,6);--fs-player-2:rgb(7,8,9)';
+  const game = await openGame(`style="${style}"`, { tag });
+  await game.press('play');
+  const shirts = await game.all('.striker [fill=currentColor]', (all) => all.map((one) => getComputedStyle(one).fill));
+  expect([await game.all('.field', ([field]) => getComputedStyle(field).backgroundColor), ...shirts]).toEqual([
+    'rgb(1, 2, 3)',
+    'rgb(4, 5, 6)',
+    'rgb(7, 8, 9)',
+  ]);
 });
 
 test('a slow double-tap does not play a card unseen', async () => {

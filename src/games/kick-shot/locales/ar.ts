@@ -27,6 +27,8 @@ export const ar: Strings = {
   tradeOne: 'لا بطاقة مناسبة. المس واحدة لتبديلها.',
   drew: 'بطاقتك الجديدة: {card}.',
   score: 'النتيجة {first} مقابل {second}',
+  seatGoals: { other: 'الأهداف: {count}' },
+  playing: 'يلعب {name} الآن',
   clock: { other: 'الشوط {half}، الأدوار الباقية {count}' },
   toGoal: { other: '{name}: الخطوط حتى المرمى {count}.' },
   onLine: '{name} على خط المرمى.',

@@ -27,6 +27,8 @@ export const de: Strings = {
   tradeOne: 'Keine passt. Tippe auf eine, um sie zu tauschen.',
   drew: 'Deine neue Karte: {card}.',
   score: 'Es steht {first} zu {second}',
+  seatGoals: { one: '{count} Tor', other: '{count} Tore' },
+  playing: '{name} spielt',
   clock: { one: 'Halbzeit {half}, noch {count} Zug', other: 'Halbzeit {half}, noch {count} Züge' },
   toGoal: { one: '{name}: {count} Linie bis zum Tor.', other: '{name}: {count} Linien bis zum Tor.' },
   onLine: '{name} ist an der Torlinie.',

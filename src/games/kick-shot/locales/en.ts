@@ -27,6 +27,8 @@ export const en = {
   tradeOne: 'No card fits. Tap one to trade it.',
   drew: 'Your new card: {card}.',
   score: 'The score is {first} to {second}',
+  seatGoals: { one: '{count} goal', other: '{count} goals' },
+  playing: '{name} is playing',
   clock: { one: 'Half {half}, {count} turn left', other: 'Half {half}, {count} turns left' },
   toGoal: { one: '{name}: {count} line to goal.', other: '{name}: {count} lines to goal.' },
   onLine: '{name} is on the goal line.',

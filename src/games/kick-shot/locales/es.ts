@@ -27,6 +27,8 @@ export const es: Strings = {
   tradeOne: 'Ninguna sirve. Toca una para cambiarla.',
   drew: 'Tu carta nueva: {card}.',
   score: 'Van {first} a {second}',
+  seatGoals: { one: '{count} gol', other: '{count} goles' },
+  playing: 'Juega {name}',
   clock: { one: 'Parte {half}, queda {count} turno', other: 'Parte {half}, quedan {count} turnos' },
   toGoal: { one: '{name}: a {count} línea del gol.', other: '{name}: a {count} líneas del gol.' },
   onLine: '{name} está en la línea de gol.',

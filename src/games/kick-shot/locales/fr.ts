@@ -27,6 +27,8 @@ export const fr: Strings = {
   tradeOne: 'Aucune ne va. Touches-en une pour l’échanger.',
   drew: 'Ta nouvelle carte : {card}.',
   score: 'Le score est de {first} à {second}',
+  seatGoals: { one: '{count} but', other: '{count} buts' },
+  playing: '{name} joue',
   clock: { one: 'Période {half}, encore {count} tour', other: 'Période {half}, encore {count} tours' },
   toGoal: { one: '{name} : à {count} ligne du but.', other: '{name} : à {count} lignes du but.' },
   onLine: '{name} est sur la ligne de but.',

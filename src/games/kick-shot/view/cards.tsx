@@ -1,12 +1,19 @@
-import { h } from '@stencil/core';
+import { h, type VNode } from '@stencil/core';
+import type { Player } from '../../../core/two-players';
+import { Art } from '../../../ui/art';
 import { Button } from '../../../ui/button';
-import { Icon, PLAY_ICON } from '../../../ui/icons';
+import { PLAY_ICON } from '../../../ui/icons';
 import type { Page } from '../../../ui/overlay';
 import type { View } from '../../../ui/view';
 import type { KickShot } from '../types';
 import { cardRefusal, heldCards, legalMoves } from '../model/legal-moves';
-import { facesShot, type Move } from '../model/state';
-import { CARD_ICONS } from './art';
+import { facesShot, type Move, type Playable } from '../model/state';
+import { cardPicture, FAN_OF_CARDS } from '../art/things';
+import { Face } from './home';
+
+export function CardPicture({ card, player }: { card: Playable; player: Player }): VNode {
+  return <Art of={cardPicture(card, player)} class={`card-picture team${player}`} />;
+}
 
 /** The hand of the player to move. Each card says what it does, or why it cannot be played. */
 export function cardsPage({ scene, send }: View<KickShot>): Page {
@@ -34,7 +41,7 @@ export function cardsPage({ scene, send }: View<KickShot>): Page {
               aria-disabled={String(!!refusal && move === card)}
               onClick={() => send({ type: 'pick', move })}
             >
-              <Icon path={CARD_ICONS[card]} />
+              <CardPicture card={card} player={view.player} />
               {t(card)} {card === 'free-kick' && view.freeKicks > 1 && `× ${view.freeKicks}`}
               <small>{t(refusal ?? `does-${card.replace(/-(left|right)/, '') as 'pass'}`)}</small>
             </button>
@@ -58,6 +65,10 @@ export function handoverPage({ scene: { t, names, hand }, send }: View<KickShot>
   return {
     title: t('passDevice', values),
     body: [
+      <div class="picture handover">
+        <Face player={hand.player} />
+        <Art of={FAN_OF_CARDS} />
+      </div>,
       <p>{t('noPeeking', values)}</p>,
       <Button
         name="ready"

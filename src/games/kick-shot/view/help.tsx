@@ -1,17 +1,18 @@
 import { h, type VNode } from '@stencil/core';
-import { Icon } from '../../../ui/icons';
+import { Art } from '../../../ui/art';
 import type { Page } from '../../../ui/overlay';
 import { Steps } from '../../../ui/steps';
 import type { View } from '../../../ui/view';
 import type { KickShot } from '../types';
 import type { TextKey } from '../locales/en';
 import type { Playable } from '../model/state';
-import { Ball, CARD_ICONS, Die } from './art';
+import { BALL, die } from '../art/things';
+import { CardPicture } from './cards';
 
 export function helpPage({ scene: { t, setup } }: View<KickShot>): Page {
   const { mode, halfTurns } = setup;
-  const dice = (...values: number[]): VNode[] => values.map((value) => <Die value={value} />);
-  const card = (name: Playable): VNode => <Icon path={CARD_ICONS[name]} />;
+  const dice = (...values: number[]): VNode[] => values.map((value) => <Art of={die(value)} />);
+  const card = (name: Playable): VNode => <CardPicture card={name} player={1} />;
   const steps: [VNode | VNode[], TextKey][] =
     mode === 'junior'
       ? [
@@ -31,7 +32,7 @@ export function helpPage({ scene: { t, setup } }: View<KickShot>): Page {
     title: t('howToPlay'),
     body: (
       <Steps
-        steps={[...steps, [<Ball />, 'helpEnd'] as const].map(([picture, key]) => [
+        steps={[...steps, [<Art of={BALL} />, 'helpEnd'] as const].map(([picture, key]) => [
           picture,
           t(key, { turns: halfTurns }),
         ])}

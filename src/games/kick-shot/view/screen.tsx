@@ -1,43 +1,48 @@
 import { h, type VNode } from '@stencil/core';
-import { SettingRow } from '../../../ui/choice';
+import { MEDAL } from '../../../art/prizes';
+import { Art } from '../../../ui/art';
+import { Coin } from '../../../ui/coin';
 import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
-import { HELP_ICON } from '../../../ui/icons';
 import { Scoreboard } from '../../../ui/scoreboard';
+import type { Seat } from '../../../ui/seats';
 import type { View } from '../../../ui/view';
+import { BALL } from '../art/things';
 import type { KickShot } from '../types';
-import { Ball, Die } from './art';
-import { cardsPage, handoverPage } from './cards';
+import { CardPicture, cardsPage, handoverPage } from './cards';
 import { helpPage } from './help';
+import { Face, Home, OpponentRow } from './home';
 import { MatchView } from './match';
-import { Grass } from './pitch';
 
-function Home({ scene: { t, noSettings, mode, opponent }, send }: View<KickShot>): VNode {
-  return (
-    <div key="home" class="home">
-      <div class="poster">
-        <Grass />
-        <div>
-          <Die value={4} />
-          <Ball />
-          <Die value={6} />
-        </div>
-      </div>
-      {!noSettings && <SettingRow choice={mode} legend={t('mode')} label={t} send={send} />}
-      {!noSettings && <SettingRow choice={opponent} legend={t('opponent')} label={t} send={send} />}
-    </div>
-  );
+function seatsOf({ t, names, pitch, lineup, setup, player: toMove }: View<KickShot>['scene']): Seat[] {
+  return ([1, 2] as const).map((player) => ({
+    player,
+    art: [
+      <Face
+        player={player}
+        robot={setup.computer && player === 2}
+        pose={lineup.cheering === player ? 'cheer' : 'stand'}
+      />,
+      <Coin player={player} />,
+    ],
+    name: names[player],
+    score: t('seatGoals', { count: pitch.goals[player - 1] }),
+    toMove: player === toMove,
+  }));
 }
 
 export function Screen(view: View<KickShot>): VNode {
-  const { scene, send } = view;
-  const { t, atHome, opponent } = scene;
+  const { scene } = view;
+  const { t, atHome, opponent, player } = scene;
   return (
     <Frame
       {...view}
-      poster={<Ball />}
+      poster={scene.tiny && <CardPicture card="pass" player={1} />}
       area={atHome ? <Home {...view} /> : <MatchView {...view} />}
-      art={{ rules: HELP_ICON }}
+      seats={atHome ? undefined : seatsOf(scene)}
+      badge={player ? <Coin player={player} /> : <Art of={BALL} />}
+      prize={scene.pitch.over && scene.mood === 'joy' && <Art of={MEDAL} />}
+      helpAlias={atHome ? 'rules' : undefined}
       pages={{
         help: () => helpPage(view),
         cards: () => cardsPage(view),
@@ -46,7 +51,7 @@ export function Screen(view: View<KickShot>): VNode {
           scores: () => <Scoreboard {...scene} />,
           settings: () => [
             // One group of radio buttons at a time may have this name.
-            !atHome && <SettingRow choice={opponent} legend={t('opponent')} label={t} send={send} />,
+            !atHome && <OpponentRow {...view} />,
             (opponent.value === 'computer') !== !!scene.setup.computer && <p class="note">{t('nextMatch')}</p>,
           ],
         }),
