@@ -1,39 +1,53 @@
 import { matchOutcome } from '../../core/match';
 import type { Action } from '../../runtime/app';
-import { gameAction, pageAction, present } from '../../runtime/snapshot';
+import { gameAction, pageAction, present, type Optional } from '../../runtime/snapshot';
 import { forecastOf } from './describe';
-import { extraMoveRefusal } from './model/fight';
+import { extraMoveRefusal, type Fight } from './model/fight';
 import { beatenTotal, matchBattle, placeReached } from './model/game';
+import { fightersOf } from './poses';
 import type { Intent, Scene, Snapshot } from './types';
 import { columnSums, nameOf, statusOf } from './words';
+
+function ladderAction({ t, options }: Snapshot): Optional<Action<Intent>> {
+  return !options.fixedBoss && pageAction('bosses', t('bosses'));
+}
+
+function fightActions(snapshot: Snapshot, shown: Fight): Action<Intent>[] {
+  const { t, match, options } = snapshot;
+  const begun = match.moves.length > 0;
+  const actions = present<Action<Intent>>(
+    !options.noHints && { name: 'hint', label: t('hint'), intent: { type: 'hint' } },
+    begun && {
+      name: 'extra-move',
+      label: t('extraMove'),
+      intent: { type: 'move', move: 'extra-move' },
+      primary: !extraMoveRefusal(shown),
+    },
+    begun ? pageAction('cancel', t('cancelGame')) : ladderAction(snapshot),
+  );
+  if (!matchOutcome(matchBattle, match)) return actions;
+  // Buttons that left during the last battle would give its end away. They stay, and only hurry it on.
+  return actions.map((action) => ({ ...action, intent: { type: 'next-frame', fleeting: true } }));
+}
 
 export function scene(snapshot: Snapshot): Scene {
   const { t, match, options, scores, ui } = snapshot;
   const { state, moves } = match;
   const { frames } = ui;
   const frame = frames[0] ?? { fight: state, beats: 0 };
-  const playing = !matchOutcome(matchBattle, match);
-  // The buttons of the end would give it away, and invite a tap that skips the last battle.
-  const ended = !playing && !frames.length;
+  const ended = !!matchOutcome(matchBattle, match) && !frames.length;
+  const medal = ended && state.status === 'won';
   const reached = placeReached(options.ladder, scores.totals);
   const next = options.ladder[reached];
-  const climbs = state.status === 'won' && !options.fixedBoss && next.name !== state.boss.name;
+  const climbs = medal && !options.fixedBoss && next.name !== state.boss.name;
   const resting = frames.length ? '' : (ui.note ?? (moves.length ? '' : t('start')));
   return {
     status: statusOf(snapshot, frame.fight),
     note: frame.column === undefined ? resting : columnSums(t, frame.fight, frame.column),
-    actions: present<Action<Intent>>(
-      playing && !options.noHints && { name: 'hint', label: t('hint'), intent: { type: 'hint' } },
-      playing &&
-        moves.length > 0 && {
-          name: 'extra-move',
-          label: t('extraMove'),
-          intent: { type: 'move', move: 'extra-move' },
-          primary: !extraMoveRefusal(state),
-        },
-      !options.fixedBoss && (ended || !moves.length) && pageAction('bosses', t('bosses')),
-      (playing || ended) && gameAction(matchBattle, snapshot),
-    ),
+    mood: medal ? 'joy' : undefined,
+    actions: ended
+      ? present<Action<Intent>>(ladderAction(snapshot), gameAction(matchBattle, snapshot))
+      : fightActions(snapshot, frame.fight),
     suspense: frames.length > 0,
     frame,
     frameCount: moves.length + frames.length,
@@ -43,7 +57,9 @@ export function scene(snapshot: Snapshot): Scene {
     ended,
     bossName: nameOf(snapshot, state.boss),
     forecast: t('forecast', forecastOf(frame.fight)),
-    nextBoss: climbs ? t('nextBoss', { name: nameOf(snapshot, next) }) : undefined,
+    fighters: fightersOf(frame),
+    medal,
+    next: climbs ? { boss: next, words: t('nextBoss', { name: nameOf(snapshot, next) }) } : undefined,
     ladder: options.ladder.map((boss, place) => ({
       boss,
       name: nameOf(snapshot, boss),

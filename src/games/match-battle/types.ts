@@ -5,6 +5,7 @@ import type { Boss } from './model/bosses';
 import type { MatchBattleTypes } from './model/game';
 import type { Grid, Swap } from './model/grid';
 import type { Options, Props } from './options';
+import type { Fighters } from './poses';
 import type { GameState, Move, MoveDetail, StateDetail } from './public-types';
 
 export interface Ui {
@@ -44,7 +45,11 @@ export interface Scene extends runtime.GameScene<Intent> {
   ended: boolean;
   bossName: string;
   forecast: string;
-  nextBoss?: string;
+  fighters: Fighters;
+  /** The boss is beaten, and that has been shown. */
+  medal: boolean;
+  /** The boss whom this win has opened. */
+  next?: { boss: Boss; words: string };
   ladder: Rung[];
 }
 

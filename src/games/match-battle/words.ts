@@ -33,3 +33,10 @@ export function columnSums(t: Translate<TextKey>, { skill, attack, defence }: Fi
     line('bossTakes', attack[column], skill.defence[column]),
   ].join(' ');
 }
+
+/** All that the bar draws over one column, for a screen reader. */
+export function columnReport(t: Translate<TextKey>, fight: Fight, column: number): string {
+  const arms = (side: 'boss' | 'you', { attack, defence }: Pick<Fight, 'attack' | 'defence'>): string =>
+    `${t(side)}: ${t('sword')} ${attack[column]}, ${t('shield')} ${defence[column]}.`;
+  return `${columnSums(t, fight, column)} ${arms('boss', fight.skill)} ${arms('you', fight)}`;
+}

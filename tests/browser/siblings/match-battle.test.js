@@ -26,8 +26,11 @@ describeEveryGame(tag, {
     await game.press('hint');
     await look();
     await finish(game);
-    await game.until((element) => element.shadowRoot.querySelector('.note'));
+    await game.until((element) => element.shadowRoot.querySelector('[part~=new-game-button]'));
     await look();
+    await game.press('bosses');
+    await look();
+    await game.press('close');
   },
 });
 
@@ -88,6 +91,13 @@ test.each(Object.keys(SWAP_BY))('a whole fight by %s, following the hints, opens
     { won: 1, lost: 0, canceled: 0 },
   ]);
   await game.press('bosses');
+  expect(await game.texts('[part~=boss-button]')).toEqual([
+    'BlobBeaten',
+    'Toadstool',
+    'CrabNot yet',
+    'RobotNot yet',
+    'DragonNot yet',
+  ]);
   await game.press('boss');
   await game.reload();
   expect((await game.state()).boss.name).toBe('blob');
@@ -101,7 +111,7 @@ const MOTH = {
 
 test("a host's boss is fought, the bar lines up and forecasts, and the battle plays out by column", async () => {
   const game = await openGame(`seed="3" bosses='${JSON.stringify([MOTH])}'`, { tag });
-  expect([await game.text('status'), await game.text('forecast'), await game.texts('.sides > b')]).toEqual([
+  expect([await game.text('status'), await game.text('forecast'), await game.texts('.corner > b')]).toEqual([
     'Flap in 3 moves',
     'You would take 7. The boss would take 0.',
     ['<b>Moth', 'You'],
@@ -112,7 +122,12 @@ test("a host's boss is fought, the bar lines up and forecasts, and the battle pl
         .slice(0, 5)
         .map((cell) => Math.round(cell.getBoundingClientRect().x + cell.getBoundingClientRect().width / 2)),
     );
-  expect(await middles('[role=cell]')).toEqual(await middles('[part=cell]'));
+  expect(await middles('.lane')).toEqual(await middles('[part=cell]'));
+  // The first column has the blow and the boss's shields. The others have his shields alone, and no zeros.
+  expect(await game.texts('.lane')).toEqual(['779', '9', '9', '9', '9']);
+  expect(await game.all('.lane', ([lane]) => lane.ariaLabel.replace(/[\u2066\u2069]/g, '').replace(/ +/g, ' '))).toBe(
+    'Column 1. You take: 7 − 0 = 7. Boss: Sword 7, Shield 9. You: Sword 0, Shield 0.',
+  );
   await game.play([
     [3, 4],
     [3, 4],
@@ -171,10 +186,10 @@ test('resetting the scores keeps the ladder open, and a move is read as people t
   expect([(await game.state()).boss.name, (await game.scores()).won]).toEqual(['Bat', 0]);
 });
 
-test('on a small phone a cell is 40 px or more', async () => {
+test.each(['', 'goal=win'])('on a small phone a cell is 40 px or more, with the query "%s"', async (query) => {
   const game = await openGame('', {
     tag,
-    url: `${lab.server.origin}/embed/${tag}.html`,
+    url: `${lab.server.origin}/embed/${tag}.html?${query}`,
     viewport: { width: 320, height: 568 },
   });
   expect(await game.all('[part=cell]', ([cell]) => cell.offsetWidth)).toBeGreaterThanOrEqual(40);

@@ -51,6 +51,49 @@ test('Match Battle: picking an icon cuts the showing short, and picking its neig
   expect(game.eventsOf('fs-move').at(-1).move).toEqual([7, 12]);
 });
 
+describe('Match Battle: the fighters', () => {
+  const against = (health, blow) => {
+    const skills = [{ name: 'Flap', wait: 4, attack: Array(5).fill(blow), defence: [0, 0, 0, 0, 0] }];
+    return runGame(matchBattle, { seed: 3, bosses: [{ name: 'Moth', health, skills }] });
+  };
+  const poses = ({ scene: { fighters } }) => `${fighters.boss.pose} ${fighters.hero.pose}`;
+  const playOut = (game) => {
+    const scenes = [];
+    for (; game.scene.suspense; game.send({ type: 'next-frame', fleeting: true })) scenes.push(game.scene);
+    return scenes;
+  };
+
+  test('the boss winds up as the moves run out, strikes, and gloats', () => {
+    const game = against(999, 20);
+    const before = [1, 2, 3, 4].map(() => {
+      playOut(game);
+      const seen = poses(game);
+      game.play([3, 4]);
+      return seen;
+    });
+    const battle = playOut(game).filter(({ frame }) => frame.column !== undefined);
+    expect(before).toEqual(['calm calm', 'winding calm', 'winding calm', 'ready ready']);
+    expect(battle.map((scene) => [poses({ scene }), scene.fighters.hero.loss])).toEqual(
+      Array(5).fill(['striking hurt', 20]),
+    );
+    expect([poses(game), game.scene.medal]).toEqual(['cheering beaten', false]);
+  });
+
+  test('neither they, the medal nor the buttons give a win away before its battle is shown', () => {
+    const game = against(1, 0);
+    while (game.state().status === 'playing') {
+      game.press('hint');
+      game.play(game.scene.hinted);
+    }
+    const scenes = playOut(game);
+    const seen = (read) => [...new Set(scenes.map(read))];
+    expect(seen(({ actions }) => actions.map(({ name }) => name).join())).toEqual(['hint,extra-move,cancel']);
+    expect(seen(({ medal, mood, fighters }) => medal || !!mood || fighters.boss.pose === 'beaten')).toEqual([false]);
+    expect(seen((scene) => poses({ scene }))).toContain('hurt striking');
+    expect([poses(game), game.scene.medal, game.scene.mood]).toEqual(['beaten cheering', true, 'joy']);
+  });
+});
+
 test('Battle Tans: a puzzle being made outlasts a move of the element', () => {
   const game = runGame(battleTans);
   game.press('make');

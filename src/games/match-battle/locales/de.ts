@@ -60,6 +60,7 @@ export const de: Strings = {
   'help-energy': 'Zehn Energie kaufen einen Extrazug pro Runde.',
   'help-sword': 'Ein Schwert greift in der Spalte an, in der du es sammelst.',
   'help-shield': 'Ein Schild schützt die Spalte, in der du ihn sammelst.',
+  helpBar: 'Rote Schwerter zeigen nach unten auf dich, grüne nach oben auf den Boss. Der Stern zeigt, was durchkommt.',
   helpBattle: 'In jeder Spalte gilt: Schwerter minus Schilde ist das verlorene Leben. Bring den Boss auf 0.',
   helpKeys: 'Auf der Tastatur: mit den Pfeilen gehen, mit Eingabe wählen, mit einem Pfeil tauschen.',
   'score-wins': 'Gewonnene Kämpfe: {count}',

@@ -60,6 +60,7 @@ export const en = {
   'help-energy': 'Ten energy buys an extra move, once a round.',
   'help-sword': 'A sword attacks in the column where you collect it.',
   'help-shield': 'A shield guards the column where you collect it.',
+  helpBar: 'Red swords point down at you. Green swords point up at the boss. The star shows what gets through.',
   helpBattle: 'In each column, swords minus shields is the health lost. Bring the boss to 0 to win.',
   helpKeys: 'On a keyboard, move with the arrows, pick with Enter, then swap with an arrow.',
   'score-wins': 'Fights won: {count}',

@@ -60,6 +60,8 @@ export const es: Strings = {
   'help-energy': 'Diez de energía compran una jugada extra por ronda.',
   'help-sword': 'Una espada ataca en la columna donde la recoges.',
   'help-shield': 'Un escudo protege la columna donde lo recoges.',
+  helpBar:
+    'Las espadas rojas bajan hacia ti. Las verdes suben hacia el jefe. La estrella muestra lo que pasa los escudos.',
   helpBattle: 'En cada columna, espadas menos escudos es la vida perdida. Deja al jefe en 0 para ganar.',
   helpKeys: 'Con el teclado, muévete con las flechas, elige con Intro y cambia con una flecha.',
   'score-wins': 'Combates ganados: {count}',

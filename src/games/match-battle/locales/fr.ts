@@ -60,6 +60,7 @@ export const fr: Strings = {
   'help-energy': 'Dix d’énergie achètent un coup en plus par manche.',
   'help-sword': 'Une épée attaque dans la colonne où tu la ramasses.',
   'help-shield': 'Un bouclier protège la colonne où tu le ramasses.',
+  helpBar: 'Les épées rouges descendent vers toi. Les vertes montent vers le boss. L’étoile montre ce qui passe.',
   helpBattle: 'Dans chaque colonne, épées moins boucliers donne la vie perdue. Mets le boss à 0 pour gagner.',
   helpKeys: 'Au clavier, va avec les flèches, choisis avec Entrée, puis échange avec une flèche.',
   'score-wins': 'Combats gagnés : {count}',

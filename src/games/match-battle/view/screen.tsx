@@ -1,32 +1,37 @@
 import { h, type VNode } from '@stencil/core';
+import { MEDAL } from '../../../art/prizes';
+import { Art } from '../../../ui/art';
 import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
-import { STAR_ICON } from '../../../ui/icons';
 import type { View } from '../../../ui/view';
+import { bossArt } from '../art/bosses';
 import type { MatchBattle } from '../types';
 import { Arena } from './arena';
-import { BossArt } from './art';
 import { helpPage, ladderPage, Scores } from './pages';
 
-const ICONS = { 'extra-move': 'M14 2 4 14h7l-2 8L20 9h-7z', bosses: STAR_ICON };
+const ENERGY_ICON = 'M14 2 4 14h7l-2 8L20 9h-7z';
 
 export function Screen(view: View<MatchBattle>): VNode {
-  const { ended, nextBoss, forecast } = view.scene;
+  const { ended, next, forecast, frame, tiny } = view.scene;
   return (
     <Frame
       {...view}
       area={<Arena {...view} />}
       underNote={
         ended ? (
-          nextBoss && <b key="next">{nextBoss}</b>
+          next && <b key={next.words}>{next.words}</b>
         ) : (
-          <b key={forecast} part="forecast">
+          <p key={forecast} part="forecast">
             {forecast}
-          </b>
+          </p>
         )
       }
-      poster={<BossArt boss={view.scene.frame.fight.boss} />}
-      art={ICONS}
+      poster={tiny && <Art of={bossArt(frame.fight.boss, 'ready')} />}
+      art={{
+        'extra-move': ENERGY_ICON,
+        bosses: <Art of={MEDAL} />,
+        'new-game': next && <Art of={bossArt(next.boss)} />,
+      }}
       pages={{
         help: () => helpPage(view),
         bosses: () => ladderPage(view),
