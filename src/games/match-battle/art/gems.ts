@@ -34,7 +34,7 @@ function sword(fill: string, hilt: string): Drawing {
   return {
     viewBox: '-24 0 48 72',
     shapes: [
-      { d: 'M-15 19h30v33L0 70-15 52z', fill },
+      { d: 'M-17 19h34v33L0 70-17 52z', fill },
       { d: 'M-4 13V9a6 5 0 1 1 8 0v4h16q4 4 0 8h-40q-4-4 0-8z', fill: hilt },
     ],
   };
