@@ -27,9 +27,18 @@ function hintCost(snapshot: Snapshot): string | undefined {
   return match.setup.timed && !match.state.hinted && guideOf(snapshot) !== 'lines' ? t('hintCostsTime') : undefined;
 }
 
+function titleActions({ t, options }: Snapshot): Action<Intent>[] {
+  return present<Action<Intent>>(
+    { name: 'one-player', label: t('onePlayer'), intent: { type: 'pick-kind', kind: 'single' }, primary: true },
+    options.hasLounge && pageAction('lounge', t('lounge')),
+    { name: 'make', label: t('make'), intent: { type: 'make', making: true } },
+    { name: 'high-scores', label: t('highScores'), intent: { type: 'open', page: 'scores', opener: 'high-scores' } },
+  );
+}
+
 function actionsOf(snapshot: Snapshot): Action<Intent>[] {
   const { t, ui, options, match } = snapshot;
-  if (isOnTitle(snapshot)) return [{ name: 'make', label: t('make'), intent: { type: 'make', making: true } }];
+  if (isOnTitle(snapshot)) return titleActions(snapshot);
   if (ui.making) {
     return [
       { name: 'share', label: t('share'), intent: { type: 'share' }, primary: true },
@@ -47,18 +56,24 @@ function actionsOf(snapshot: Snapshot): Action<Intent>[] {
 
 export function scene(snapshot: Snapshot): Scene {
   const { t, ui, options, match, rows } = snapshot;
-  const { making, hand, picker, madeCode } = ui;
+  const { making, hand, picker, madeCode, justSolved } = ui;
+  const onTitle = isOnTitle(snapshot);
+  const open = !!making || !isOver(snapshot);
+  const won = !making && match.state.won;
   return {
     status: statusOf(snapshot),
     note: ui.note ?? (making && t('makeHow')),
+    caption: onTitle ? t('welcome') : open ? t('helpMove') : undefined,
+    mood: won ? 'joy' : justSolved && 'right',
     actions: actionsOf(snapshot),
-    onTitle: isOnTitle(snapshot),
-    hasLounge: options.hasLounge,
-    open: !!making || !isOver(snapshot),
-    won: !making && match.state.won,
+    onTitle,
+    open,
+    won,
     poses: posesOf(snapshot),
     selected: hand.selected,
     held: hand.held,
+    lifted: !!(hand.held ?? hand.gesture?.onPiece),
+    solution: won ? { puzzle: puzzleOf(snapshot), poses: match.state.poses } : justSolved,
     figure: making ?? figureOf(puzzleOf(snapshot)),
     shownGuide: guideOf(snapshot),
     guide: choiceOf(snapshot, options.guide),

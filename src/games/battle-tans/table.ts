@@ -104,7 +104,7 @@ export function putDown(snapshot: Snapshot, piece: number, dropped: Pose, how: '
       match: stored(snapshot, { poses, hinted }),
       moved: { piece },
       rows,
-      ui: { ...ui, drops, note, savedAt: now },
+      ui: { ...ui, drops, note, justSolved: undefined, savedAt: now },
       say: () => [describePiece(t, poses, piece), note],
       sound: how === 'snap' ? SNAP_TUNE : undefined,
     };
@@ -113,12 +113,13 @@ export function putDown(snapshot: Snapshot, piece: number, dropped: Pose, how: '
     snapshot,
     index + 1 < puzzles.length ? { index: index + 1, poses: START, hinted } : { poses: solution, hinted },
   );
+  const justSolved = match.state.won ? undefined : { puzzle: puzzles[index], poses: solution };
   const { note, ...earned } = solved({ ...snapshot, rows }, match);
   return {
     match,
     moved: { piece },
     ...earned,
-    ui: { ...ui, hand: EMPTY_HAND, drops: {}, note, savedAt: now },
+    ui: { ...ui, hand: EMPTY_HAND, drops: {}, note, justSolved, savedAt: now },
     say: ({ status }) => [status, note],
     sound: SOLVED_TUNE,
   };

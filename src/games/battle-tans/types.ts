@@ -17,10 +17,18 @@ export interface Picker {
   picked: string[];
 }
 
+/** A puzzle, as the player laid it. */
+export interface Solution {
+  puzzle: string;
+  poses: Pose[];
+}
+
 export interface Ui {
   hand: Hand;
   drops: Record<number, Drop | undefined>;
   note?: string;
+  /** The figure of a Fast Five that has just left the table, until a piece is touched. */
+  justSolved?: Solution;
   /** When the time played was last saved. */
   savedAt: number;
   /** Counts the clock's ticks, so that each is a task of its own. */
@@ -49,7 +57,6 @@ export type Intent = runtime.CommonIntent | OwnIntent;
 
 export interface Scene extends runtime.GameScene<Intent> {
   onTitle: boolean;
-  hasLounge: boolean;
   /** The pieces take a press now. */
   open: boolean;
   won: boolean;
@@ -57,6 +64,9 @@ export interface Scene extends runtime.GameScene<Intent> {
   poses: Pose[];
   selected?: number;
   held?: Pose;
+  lifted: boolean;
+  /** The figure that comes alive. */
+  solution?: Solution;
   /** The picture to copy. */
   figure: Pose[];
   shownGuide: Guide;

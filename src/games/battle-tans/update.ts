@@ -26,7 +26,10 @@ function withHand(snapshot: Snapshot, hand: Hand): Update {
   const { ui, t } = snapshot;
   const { selected } = hand;
   const isNew = selected !== undefined && selected !== ui.hand.selected;
-  return { ui: { ...ui, hand }, say: isNew ? () => [describePiece(t, posesOf(snapshot), selected)] : undefined };
+  return {
+    ui: { ...ui, hand, justSolved: selected === undefined ? ui.justSolved : undefined },
+    say: isNew ? () => [describePiece(t, posesOf(snapshot), selected)] : undefined,
+  };
 }
 
 function putDownFrom(snapshot: Snapshot, hand: Hand, pose: Pose, how: 'snap' | 'hint'): Update {
@@ -85,7 +88,7 @@ function followMatch(snapshot: Snapshot, before: Match<BattleTansTypes>): Update
     ui: {
       ...ui,
       savedAt: now,
-      ...(!sameFigure && { hand: EMPTY_HAND, drops: {}, note: undefined, making: undefined }),
+      ...(!sameFigure && { hand: EMPTY_HAND, drops: {}, note: undefined, justSolved: undefined, making: undefined }),
     },
   };
 }

@@ -4,6 +4,7 @@ import type { Strings } from './en';
 export const ar: Strings = {
   ...commonAr,
   title: 'Battle Tans',
+  welcome: 'سبع قطع تصنع كل صورة!',
   onePlayer: 'لاعب واحد',
   highScores: 'أفضل الأوقات',
   noTimes: 'حلّ لغزًا بلا تلميح لتسجّل وقتًا.',

@@ -4,6 +4,7 @@ import type { Strings } from './en';
 export const de: Strings = {
   ...commonDe,
   title: 'Battle Tans',
+  welcome: 'Sieben Teile ergeben jedes Bild!',
   onePlayer: 'Allein spielen',
   highScores: 'Bestzeiten',
   noTimes: 'Löse ein Rätsel ohne Tipp, dann steht deine Zeit hier.',

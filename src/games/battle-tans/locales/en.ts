@@ -4,6 +4,7 @@ import { commonEn } from '../../../ui/locales/en';
 export const en = {
   ...commonEn,
   title: 'Battle Tans',
+  welcome: 'Seven pieces make every picture!',
   onePlayer: 'One Player',
   highScores: 'High Scores',
   noTimes: 'Solve a puzzle without a hint to set a time.',

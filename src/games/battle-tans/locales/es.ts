@@ -4,6 +4,7 @@ import type { Strings } from './en';
 export const es: Strings = {
   ...commonEs,
   title: 'Battle Tans',
+  welcome: '¡Siete piezas forman cada figura!',
   onePlayer: 'Un jugador',
   highScores: 'Récords',
   noTimes: 'Resuelve un reto sin pistas para marcar un tiempo.',

@@ -4,6 +4,7 @@ import type { Strings } from './en';
 export const fr: Strings = {
   ...commonFr,
   title: 'Battle Tans',
+  welcome: 'Sept pièces pour toutes les images !',
   onePlayer: 'Un joueur',
   highScores: 'Records',
   noTimes: 'Résous un défi sans indice pour avoir un temps.',

@@ -1,57 +1,34 @@
 import { h, type VNode } from '@stencil/core';
+import { MEDAL } from '../../../art/prizes';
 import { seedFrom } from '../../../core/random';
+import { Art } from '../../../ui/art';
 import { Button } from '../../../ui/button';
-import { Radios } from '../../../ui/choice';
-import { AGAIN_ICON, HINT_ICON, Icon, PLAY_ICON, STAR_ICON } from '../../../ui/icons';
+import { SettingRow } from '../../../ui/choice';
+import { AGAIN_ICON, HINT_ICON, Icon, PLAY_ICON } from '../../../ui/icons';
 import type { Page } from '../../../ui/overlay';
-import { CodeIn, CodeOut } from '../../../ui/save-code-pages';
+import { CodeOut } from '../../../ui/save-code-pages';
 import { Steps } from '../../../ui/steps';
 import type { Content, View } from '../../../ui/view';
-import { stillToPick } from '../menu';
 import { FAST_FIVE_ROW, formatTime, timesIn } from '../model/best-times';
-import { FIGURE_IDS, figureOf, gradeOf } from '../model/figures';
+import { FIGURE_IDS, figureOf, type FigureId } from '../model/figures';
+import { polygonsOf } from '../model/pieces';
 import { figureName } from '../piece-words';
-import type { BattleTans, Kind } from '../types';
-import { Figure } from './figure';
+import type { Guide } from '../public-types';
+import type { BattleTans } from '../types';
+import { Figure, Solved } from './figure';
+import { pathOf } from './solid';
 
-export function pickPage({ scene, send }: View<BattleTans>): Page {
-  const { t, picker } = scene;
-  const tile = (puzzle: string): VNode => (
-    <button
-      part="button puzzle-button"
-      class={{ primary: picker.picked.includes(puzzle) }}
-      aria-pressed={picker.kind === 'five' ? String(picker.picked.includes(puzzle)) : undefined}
-      onClick={() => send({ type: 'pick', puzzle })}
-    >
-      <Figure poses={figureOf(puzzle)} />
-      {figureName(t, puzzle)}
-    </button>
+function GuidePicture({ guide }: { guide: Guide }): VNode {
+  return (
+    <svg class="felt" viewBox="3 2.25 6 4.5" aria-hidden="true">
+      {guide !== 'none' && <path class={`guide ${guide}`} d={pathOf(...polygonsOf(figureOf('house')))} />}
+    </svg>
   );
-  return {
-    title: t('pickMore', { count: stillToPick(picker) }),
-    body: [
-      <Radios<Kind>
-        name="kind"
-        legend={t('onePlayer')}
-        values={['single', 'five']}
-        value={picker.kind}
-        label={t}
-        onChoose={(kind) => send({ type: 'pick-kind', kind })}
-      />,
-      <Button
-        name="random"
-        icon={STAR_ICON}
-        label={t('surprise')}
-        primary
-        onPress={() => send({ type: 'surprise' })}
-      />,
-      ([1, 2, 3] as const).map((grade) => [
-        <h3>{t(`grade${grade}`)}</h3>,
-        <div class="tiles">{FIGURE_IDS.filter((id) => gradeOf(id) === grade).map(tile)}</div>,
-      ]),
-      <CodeIn scene={scene} send={send} onOpen={() => send({ type: 'open-code' })} />,
-    ],
-  };
+}
+
+export function GuideSetting({ scene: { t, guide }, send }: View<BattleTans>): VNode {
+  const label = (value: Guide): Content => [<GuidePicture guide={value} />, t(`guide-${value}`)];
+  return <SettingRow choice={guide} legend={t('guide')} label={label} send={send} />;
 }
 
 export function sharePage({ scene, send }: View<BattleTans>): Page {
@@ -84,7 +61,7 @@ export function bestTimes({ scene }: View<BattleTans>): Content {
     !rows.length && <p>{t('noTimes')}</p>,
     rows.map((row) => (
       <div class="times">
-        {row === FAST_FIVE_ROW ? <Icon path={STAR_ICON} /> : <Figure poses={figureOf(row)} />}
+        {row === FAST_FIVE_ROW ? <Art of={MEDAL} /> : <Solved id={row as FigureId} />}
         <b>{row === FAST_FIVE_ROW ? t('five') : figureName(t, row)}</b>
         <ol>
           {timesIn(scene.rows, row).map((ms) => (
@@ -99,7 +76,7 @@ export function bestTimes({ scene }: View<BattleTans>): Content {
 export function helpPage({ scene: { t } }: View<BattleTans>): Page {
   const steps = [
     [<Figure poses={figureOf('cat')} />, t('helpGoal')],
-    [<Figure poses={figureOf('square')} coloured />, t('helpMove')],
+    [<Solved id="square" />, t('helpMove')],
     [<Icon path={AGAIN_ICON} />, t('helpTurn')],
     [<Icon path={HINT_ICON} />, t('helpHint')],
   ];
