@@ -123,6 +123,40 @@ test('a Fast Five is chosen from the pictures, and survives a reload with its cl
   expect(await game.scores()).toMatchObject({ fives: 1, best: { fastFive: [expect.any(Number)] } });
 });
 
+test.each([
+  [1280, 800, 800, 300],
+  [740, 340, 400, 120],
+  [320, 568, 300, 120],
+])(
+  'at %i×%i the table is 12 by 9 and over %i px wide, and the picture over %i',
+  async (width, height, table, picture) => {
+    const url = `${lab.server.origin}/embed/${tag}.html?puzzle=square`;
+    const game = await openGame('', { tag, url, viewport: { width, height } });
+    const sizeOf = (selector) => game.all(selector, ([node]) => node.getBoundingClientRect().toJSON());
+    const [board, target] = [await sizeOf('[part=board]'), await sizeOf('[part=target]')];
+    expect(board.width / board.height).toBeCloseTo(12 / 9);
+    expect(board.width).toBeGreaterThan(table);
+    expect(Math.min(target.width, target.height)).toBeGreaterThan(picture);
+  },
+);
+
+test('a solved figure moves, opens its eyes, and is in colour among the pictures', async () => {
+  const game = await openGame('style="--fs-motion: 10s"', { tag });
+  await game.press('one-player');
+  await game.press('puzzle');
+  await solveShown(game);
+  const playing = await game.all('[part=board]', ([board]) =>
+    board.getAnimations({ subtree: true }).map(({ animationName }) => animationName),
+  );
+  expect(playing).toEqual(['hop', 'wake']);
+  await game.press('new-game');
+  await game.press('one-player');
+  const coloured = await game.all('[part~=puzzle-button]', (tiles) =>
+    tiles.filter((tile) => tile.querySelector('.face')).map((tile) => tile.textContent),
+  );
+  expect(coloured).toEqual([expect.stringMatching(/^Cat\d:\d\d$/)]);
+});
+
 test('the clock stops while the page is hidden', async () => {
   const game = await openGame('puzzle="cat"', { tag });
   const elapsed = await game.run(async (element) => {

@@ -1,4 +1,7 @@
 import { app as battleTans } from '../../../src/games/battle-tans/app';
+import { eyesOf } from '../../../src/games/battle-tans/view/life';
+import { FIGURE_IDS, figureOf } from '../../../src/games/battle-tans/model/figures';
+import { gapBetween, polygonsOf, shifted } from '../../../src/games/battle-tans/model/pieces';
 import { app as fourStrength } from '../../../src/games/four-strength/app';
 import { app as kickShot } from '../../../src/games/kick-shot/app';
 import { app as matchBattle } from '../../../src/games/match-battle/app';
@@ -102,6 +105,25 @@ test('Battle Tans: a puzzle being made outlasts a move of the element', () => {
   game.runtime.attend(true, true);
   game.set({});
   expect([game.scene.status, game.scene.poses[3]]).toMatchObject(['Make a puzzle', { x: 6, y: 4 }]);
+});
+
+test('Battle Tans: a figure of a Fast Five stays to be seen, until a piece is picked up', () => {
+  const game = runGame(battleTans, { puzzle: 'cat;dog;fox;hen;swan' });
+  figureOf('cat').forEach((pose, piece) => game.play({ piece, ...pose }));
+  expect(game.scene).toMatchObject({ status: '2 of 5: Dog', solution: { puzzle: 'cat' }, open: true, lifted: false });
+  const { x, y } = game.scene.poses[3];
+  game.send({ type: 'finger-down', id: 1, point: [x, y], fleeting: true });
+  expect(game.scene).toMatchObject({ solution: undefined, selected: 3, lifted: true });
+});
+
+test('Battle Tans: every eye is on its figure, wherever that was laid', () => {
+  const eyes = FIGURE_IDS.flatMap((id) => {
+    const poses = figureOf(id).map((pose) => shifted(pose, [1, -0.5]));
+    const isOn = (eye) => polygonsOf(poses).some((polygon) => gapBetween(polygon, [eye]) <= 0);
+    return eyesOf(id, poses).map((eye) => ({ id, on: isOn(eye) }));
+  });
+  expect(eyes.length).toBeGreaterThan(0);
+  expect(eyes.filter(({ on }) => !on)).toEqual([]);
 });
 
 test('Battle Tans: the clock ticks each second, and not while the page is hidden', () => {
