@@ -130,8 +130,7 @@ test.each([
 ])(
   'at %i×%i the table is 12 by 9 and over %i px wide, and the picture over %i',
   async (width, height, table, picture) => {
-    const url = `${lab.server.origin}/embed/${tag}.html?puzzle=square`;
-    const game = await openGame('', { tag, url, viewport: { width, height } });
+    const game = await openGame(`puzzle="square" style="width: ${width}px; height: ${height}px"`, { tag });
     const sizeOf = (selector) => game.all(selector, ([node]) => node.getBoundingClientRect().toJSON());
     const [board, target] = [await sizeOf('[part=board]'), await sizeOf('[part=target]')];
     expect(board.width / board.height).toBeCloseTo(12 / 9);
