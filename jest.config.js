@@ -20,6 +20,7 @@ export default {
     project('built'),
     project('browser', inChrome),
     project('looks', inChrome),
+    project('guests', inChrome),
     project('engines'),
     project('cluster'),
     project('hosts', { ...inChrome, ...withoutApps }),

@@ -5,7 +5,7 @@
  * It contains typing information for all components that exist in this project.
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
-import { Theme } from "./runtime/options";
+import { CommonProps, Theme } from "./runtime/options";
 import { Goal, Scoring as Scoring1 } from "./core/goal";
 import { SaveStorage } from "./core/saved-record";
 import { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
@@ -20,7 +20,7 @@ import { GameState as GameState1 } from "./games/four-strength/model/public-stat
 import { Scores as Scores1 } from "./core/two-players";
 import { GameState as GameState2, Mode, Move as Move1, MoveDetail as MoveDetail2, Opponent as Opponent1, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/kick-shot/public-types";
 import { Boss, GameState as GameState3, Move as Move2, MoveDetail as MoveDetail3, Scores as Scores3, StateDetail as StateDetail3, Strings as Strings3 } from "./games/match-battle/public-types";
-export { Theme } from "./runtime/options";
+export { CommonProps, Theme } from "./runtime/options";
 export { Goal, Scoring as Scoring1 } from "./core/goal";
 export { SaveStorage } from "./core/saved-record";
 export { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
@@ -49,7 +49,7 @@ export namespace Components {
          */
         "classCode"?: string;
         /**
-          * A code that carries the game and its scores to another device.
+          * A code that carries the game, its scores, stars and settings to another device.
          */
         "exportSave": () => Promise<string>;
         /**
@@ -77,7 +77,7 @@ export namespace Components {
          */
         "guide"?: Guide | boolean;
         /**
-          * Replaces the game and its scores with those of a code, without asking.
+          * Replaces the game, its scores, stars and settings with those of a code, without asking.
          */
         "importSave": (text: string) => Promise<void>;
         /**
@@ -108,6 +108,7 @@ export namespace Components {
           * No clock, and no high scores.
          */
         "noTimer"?: boolean | string;
+        "offerSave": (text: string) => Promise<void>;
         /**
           * Puts down a piece, which snaps and stays on the table.
          */
@@ -129,6 +130,7 @@ export namespace Components {
           * Sets the scores to 0, without asking. Progress toward the goal stays.
          */
         "resetScores": () => Promise<void>;
+        "saveLink"?: CommonProps['saveLink'];
         "saveStorage"?: SaveStorage;
         /**
           * The marks for `goal="puzzles"`. A figure solved with help gets a whole mark with `first-try` (default), and half with `stars`.
@@ -168,7 +170,7 @@ export namespace Components {
          */
         "computerPlays"?: number | string;
         /**
-          * A code that carries the game and its scores to another device.
+          * A code that carries the game, its scores, stars and settings to another device.
          */
         "exportSave": () => Promise<string>;
         /**
@@ -192,7 +194,7 @@ export namespace Components {
          */
         "goalCount"?: number | string;
         /**
-          * Replaces the game and its scores with those of a code, without asking.
+          * Replaces the game, its scores, stars and settings with those of a code, without asking.
          */
         "importSave": (text: string) => Promise<void>;
         /**
@@ -227,6 +229,7 @@ export namespace Components {
           * Removes Undo.
          */
         "noUndo"?: boolean | string;
+        "offerSave": (text: string) => Promise<void>;
         /**
           * `human` (default): two players on one device. `computer`: one player against it.
          */
@@ -267,6 +270,7 @@ export namespace Components {
           * `straight` (default): four across or up wins. `classic`: diagonals win too. A game under way keeps its own.
          */
         "rules"?: Rules;
+        "saveLink"?: CommonProps['saveLink'];
         "saveStorage"?: SaveStorage;
         /**
           * The marks for `goal="puzzles"`. After a hint or a wrong try, `first-try` (default) gives none and `stars` half.
@@ -298,7 +302,7 @@ export namespace Components {
          */
         "cancelGame": () => Promise<void>;
         /**
-          * A code that carries the game and its scores to another device.
+          * A code that carries the game, its scores, stars and settings to another device.
          */
         "exportSave": () => Promise<string>;
         /**
@@ -322,7 +326,7 @@ export namespace Components {
          */
         "halfTurns"?: number | string;
         /**
-          * Replaces the game and its scores with those of a code, without asking.
+          * Replaces the game, its scores, stars and settings with those of a code, without asking.
          */
         "importSave": (text: string) => Promise<void>;
         /**
@@ -345,6 +349,7 @@ export namespace Components {
           * Keeps nothing, and shares nothing with other elements.
          */
         "noStorage"?: boolean | string;
+        "offerSave": (text: string) => Promise<void>;
         /**
           * `human` (default): two players on one device. `computer`: it is Player 2.
          */
@@ -373,6 +378,7 @@ export namespace Components {
           * Sets the scores to 0, without asking. Progress toward the goal stays.
          */
         "resetScores": () => Promise<void>;
+        "saveLink"?: CommonProps['saveLink'];
         "saveStorage"?: SaveStorage;
         /**
           * Any text or number. The same seed and moves give the same match.
@@ -408,7 +414,7 @@ export namespace Components {
          */
         "cancelGame": () => Promise<void>;
         /**
-          * A code that carries the game and its scores to another device.
+          * A code that carries the game, its scores, stars and settings to another device.
          */
         "exportSave": () => Promise<string>;
         /**
@@ -428,7 +434,7 @@ export namespace Components {
          */
         "goalCount"?: number | string;
         /**
-          * Replaces the game and its scores with those of a code, without asking.
+          * Replaces the game, its scores, stars and settings with those of a code, without asking.
          */
         "importSave": (text: string) => Promise<void>;
         /**
@@ -451,6 +457,7 @@ export namespace Components {
           * Keeps nothing, and shares nothing with other elements.
          */
         "noStorage"?: boolean | string;
+        "offerSave": (text: string) => Promise<void>;
         /**
           * Swaps two neighbours, as in `[0, 1]`, or buys a move with `extra-move`.
          */
@@ -467,6 +474,7 @@ export namespace Components {
           * Sets the scores to 0, without asking. Progress toward the goal stays.
          */
         "resetScores": () => Promise<void>;
+        "saveLink"?: CommonProps['saveLink'];
         "saveStorage"?: SaveStorage;
         /**
           * Any text or number. The same seed, boss and moves give the same fight.
@@ -685,6 +693,7 @@ declare namespace LocalJSX {
           * Reads each note aloud without being asked, where the device has a voice of its own for the language.
          */
         "readAloud"?: boolean | string;
+        "saveLink"?: CommonProps['saveLink'];
         "saveStorage"?: SaveStorage;
         /**
           * The marks for `goal="puzzles"`. A figure solved with help gets a whole mark with `first-try` (default), and half with `stars`.
@@ -815,6 +824,7 @@ declare namespace LocalJSX {
           * `straight` (default): four across or up wins. `classic`: diagonals win too. A game under way keeps its own.
          */
         "rules"?: Rules;
+        "saveLink"?: CommonProps['saveLink'];
         "saveStorage"?: SaveStorage;
         /**
           * The marks for `goal="puzzles"`. After a hint or a wrong try, `first-try` (default) gives none and `stars` half.
@@ -909,6 +919,7 @@ declare namespace LocalJSX {
           * Reads each note aloud without being asked, where the device has a voice of its own for the language.
          */
         "readAloud"?: boolean | string;
+        "saveLink"?: CommonProps['saveLink'];
         "saveStorage"?: SaveStorage;
         /**
           * Any text or number. The same seed and moves give the same match.
@@ -991,6 +1002,7 @@ declare namespace LocalJSX {
           * Reads each note aloud without being asked, where the device has a voice of its own for the language.
          */
         "readAloud"?: boolean | string;
+        "saveLink"?: CommonProps['saveLink'];
         "saveStorage"?: SaveStorage;
         /**
           * Any text or number. The same seed, boss and moves give the same fight.

@@ -12,6 +12,7 @@ export async function bundle(contents: string, options: BuildOptions = {}): Prom
     format: 'esm',
     target: SCRIPT_TARGET,
     plugins: [localeTables],
+    inject: ['scripts/build/array-from.ts'],
     legalComments: 'none',
     ...options,
     write: false,

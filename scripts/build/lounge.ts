@@ -11,6 +11,7 @@ export async function buildLoungeClient(): Promise<Metafile> {
     bundle: true,
     minify: true,
     target: SCRIPT_TARGET,
+    inject: ['scripts/build/array-from.ts'],
     plugins: [localeTables, stylesAsText],
     metafile: true,
   });

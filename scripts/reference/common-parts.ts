@@ -21,6 +21,9 @@ export const COMMON_PARTS: Record<string, string> = {
   'code-button': 'Save code, in Settings.',
   'copy-button': 'Copies a code.',
   'load-button': 'Opens the save code that was entered.',
+  'save-file-button': 'Saves the code as a file.',
+  'open-file-button': 'Opens such a file.',
+  'undo-load-button': 'Brings back the save that a code replaced.',
   'profile-button': 'Each picture under "Who is playing?".',
   'learner-button': 'Shows the chosen picture, and asks again.',
 };

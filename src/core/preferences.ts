@@ -13,14 +13,16 @@ export interface Setting<Value extends string = string> {
   /** The host's value. */
   given: Value;
   values: readonly Value[];
+  /** The host's value holds, whatever the player chose. */
+  locked?: boolean;
 }
 
 export function preferred<Value extends string>(
   preferences: Preferences,
-  { name, given, values }: Setting<Value>,
+  { name, given, values, locked }: Setting<Value>,
 ): Value {
   const [chosen, replaced] = preferences[name] ?? [];
-  return values.find((value) => value === chosen && replaced === given) ?? given;
+  return values.find((value) => value === chosen && replaced === given && !locked) ?? given;
 }
 
 function isChoice(value: unknown): boolean {

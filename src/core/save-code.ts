@@ -1,5 +1,6 @@
 import { isRefused, type Result } from './errors';
 import type { Game, GameTypes } from './game';
+import { isCount } from './json';
 import { matchCodec, type Match } from './match';
 import { rowsCodec, type Rows } from './rows';
 import { parseRecord, printRecord, type Codec } from './saved-record';
@@ -46,18 +47,26 @@ function unpack(symbols: number[], words: string[]): Result<string> {
   return text;
 }
 
-/** What a code carries, one record a line. Settings belong to the device, and stay behind. */
+/** What a code carries, one record a line. */
 export interface Carried<T extends GameTypes> {
   match?: Match<T>;
   scores?: Tally;
   rows?: Rows;
+  /** For each of the game's settings, the place of its value. */
+  settings?: number[];
 }
+
+const settingsCodec: Codec<number[]> = {
+  print: (set) => ({ set }),
+  parse: ({ set }) => (Array.isArray(set) && set.every(isCount) ? set : undefined),
+};
 
 function codecsOf<T extends GameTypes>(game: Game<T>): [name: keyof Carried<T>, codec: Codec<unknown>][] {
   return [
     ['match', matchCodec(game)],
     ['scores', tallyCodec],
     ['rows', rowsCodec],
+    ['settings', settingsCodec],
   ];
 }
 

@@ -12,6 +12,7 @@ import { listen } from './listen';
 import type { PageKey } from './locales/en';
 import { forwardEvents, requestHeight } from './parent-frame';
 import { queryOf, readQuery } from './query';
+import { useSaveLinks } from './save-link';
 import { connectToLms } from './scorm/connect';
 import { setVariable, VARIABLES } from './variables';
 
@@ -40,6 +41,8 @@ export function startPage(tag: string): void {
   else if (options.has('goal') || options.has('goal-count'))
     listen<ProgressDetail>(game, 'fs-progress', (progress) => bar.showProgress(progress, true));
   fitPage({ inLms: options.has('scorm') });
+  // A package's address works only inside its course.
+  if (!options.has('scorm')) useSaveLinks(game);
   if (parent !== window) requestHeight();
   if (parent !== window && options.has('parent-origin')) forwardEvents(read, game, options.get('parent-origin')!);
   document.querySelector('main')!.append(game);

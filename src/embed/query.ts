@@ -17,9 +17,12 @@ export function readQuery(query: string, known: string[]): Map<string, string> {
   return options;
 }
 
+/** How the fragment of a link that carries a save begins. */
+export const SAVE_FRAGMENT = '#save=';
+
 /** A colour typed with a bare # puts the rest of the query into the fragment. */
 export function queryOf({ search, hash }: Pick<Location, 'search' | 'hash'>): string {
-  return /[=&]$/.test(search) ? search + hash : search;
+  return /[=&]$/.test(search) && !hash.startsWith(SAVE_FRAGMENT) ? search + hash : search;
 }
 
 /** The one origin that a `parent-origin` value names. A wildcard names none. */

@@ -2,6 +2,7 @@
 import TEXTS from 'locales:platform';
 import { nearestLanguage } from '../core/languages';
 import type { en } from './locales/en';
+import { watchPlaceholders } from './placeholders';
 
 /** Asks for the newest things that the games need. A host's polyfills cannot fake the styles. A server passes. */
 export function meetsFloor(): boolean {
@@ -41,15 +42,11 @@ function addNotice(tag: string, parent: Element, lang?: string | null): void {
 
 /** Puts the notice into each `<div data-TAG>`, now and later. */
 export function noticeInPlaceholders(tag: string): void {
-  const fillAll = (): void => {
-    for (const placeholder of document.querySelectorAll<HTMLElement>(`[data-${tag}]`)) {
-      if (placeholder.isContentEditable || placeholder.lastChild?.nodeName === tag.toUpperCase()) continue;
-      placeholder.textContent = '';
-      addNotice(tag, placeholder, placeholder.dataset.lang);
-    }
-  };
-  new MutationObserver(fillAll).observe(document, { subtree: true, childList: true });
-  fillAll();
+  watchPlaceholders(tag, [], (placeholder) => {
+    if (placeholder.lastChild?.nodeName === tag.toUpperCase()) return;
+    placeholder.textContent = '';
+    addNotice(tag, placeholder, placeholder.dataset.lang);
+  });
 }
 
 /** Puts the notice on an embed page, in the language that is built into it, or else in that of its address. */

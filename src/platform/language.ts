@@ -19,7 +19,7 @@ export function addLocale(tag: string, lang: string, strings: object): void {
 function hostChain(element: Element): Element[] {
   const { host } = element.getRootNode() as ShadowRoot;
   // A detached link is a root whose `host` is a string.
-  return [element, ...(host instanceof Element ? hostChain(host) : [])];
+  return [element, ...(host?.nodeType ? hostChain(host) : [])];
 }
 
 /** The loaded language nearest to the element's, or else English. */

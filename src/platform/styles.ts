@@ -9,10 +9,19 @@ export function addStyles(root: Document | ShadowRoot, css: string): () => void 
     ('head' in root ? root.head : root).append(style);
     return () => style.remove();
   }
+  // A sheet belongs to the window that made it.
+  const { CSSStyleSheet } = (root.ownerDocument ?? (root as Document)).defaultView ?? window;
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   return () => {
     root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
   };
+}
+
+/** A move to another document takes a shadow root's constructed sheets away. This gives a Stencil element its own back. */
+export function keepStyles(element: HTMLElement): void {
+  const root = element.shadowRoot!;
+  if (root.adoptedStyleSheets?.length === 0 && !root.querySelector('style'))
+    addStyles(root, (element.constructor as unknown as { style: string }).style);
 }

@@ -67,7 +67,8 @@ export interface Snapshot<A extends AppTypes> extends Surroundings<A> {
 /** What players and hosts can ask of every game. A `fleeting` intent changes only the picture, and reads no storage. */
 export type CommonIntent =
   | { type: 'open'; page: string; opener?: string }
-  | { type: 'close' | 'new-game' | 'cancel-game' | 'confirm-cancel' | 'reset-scores' | 'check-code' | 'copied' }
+  | { type: 'close' | 'new-game' | 'cancel-game' | 'confirm-cancel' | 'reset-scores' | 'copied' }
+  | { type: 'check-code'; text: string }
   | { type: 'slid-away'; fleeting: true }
   | { type: 'boxed'; tiny?: boolean; size?: FrameState['size']; fleeting: true }
   | { type: 'speak'; text: string; fleeting: true }
@@ -162,6 +163,12 @@ export interface App<A extends AppTypes> {
   goals: readonly Goal[];
   saveCode: SaveCodeStyle;
   readOptions(read: OptionReader, props: A['props'], common: CommonOptions): A['options'];
+  /** The settings that a save code carries, by their place in this list: only ever append to it. */
+  settings(options: A['options']): Setting[];
+  /** The settings that a game was played with, by name, for a code that carries none. */
+  settingsBehind?(setup: A['game']['setup']): Record<string, string | undefined>;
+  /** What a save has earned, in a few words, for the question before it is replaced. */
+  earnings?(t: Translate<A['textKey']>, rows: Rows): string;
   /** How a game that starts now is set up. Its id can seed it. */
   setup(surroundings: Surroundings<A>, id: string): A['game']['setup'];
   startUi(match: Match<A['game']>, surroundings: Surroundings<A>): A['ui'];

@@ -1,9 +1,8 @@
-import { isRefused, refuse, type Result } from '../core/errors';
+import { refuse, type Result } from '../core/errors';
 import { isGoalTotal } from '../core/goal';
 import { matchOutcome } from '../core/match';
-import { readSaveCode } from '../core/save-code';
-import { EMPTY_TALLY } from '../core/tally';
 import type { App, AppTypes, Change, CommonIntent, Snapshot, Update } from './app';
+import { checkCode, loadCode, tellOfCode } from './codes';
 import { withoutPage, withPage } from './frame-state';
 import { newMatch } from './snapshot';
 
@@ -25,26 +24,6 @@ export function resetScores<A extends AppTypes>(
     scores: { totals: Object.fromEntries(kept), counted: scores.counted },
     frame: frame.page === 'reset' ? withPage(frame, 'scores') : frame,
   };
-}
-
-/** Shows and says something about the code that is being entered or copied. */
-export function tellOfCode<A extends AppTypes>({ frame, t }: Snapshot<A>, message: string): Update<A> {
-  return { frame: { ...frame, draft: { ...frame.draft, message } }, say: () => [t(message)] };
-}
-
-function checkCode<A extends AppTypes>(app: App<A>, snapshot: Snapshot<A>): Update<A> {
-  const { frame } = snapshot;
-  const carried = readSaveCode(app.game, app.saveCode, frame.draft.text);
-  if (isRefused(carried)) return tellOfCode(snapshot, carried.refused);
-  return { frame: withPage({ ...frame, draft: { text: frame.draft.text } }, 'load') };
-}
-
-function loadCode<A extends AppTypes>(app: App<A>, snapshot: Snapshot<A>, code: unknown): Result<Update<A>> {
-  const carried = readSaveCode(app.game, app.saveCode, code);
-  if (isRefused(carried)) return carried;
-  const { scores = EMPTY_TALLY, rows = {}, match = newMatch(app, { ...snapshot, scores }) } = carried;
-  const frame = { ...withoutPage(snapshot.frame), draft: { text: '' } };
-  return { match, scores, rows, frame, next: { type: 'opened' }, say: ({ status }) => [status] };
 }
 
 /** What a message does in every game, unless the game has its own answer to it. */
@@ -87,7 +66,7 @@ export function commonUpdate<A extends AppTypes>(
     case 'copied':
       return tellOfCode(snapshot, 'copied');
     case 'check-code':
-      return checkCode(app, snapshot);
+      return checkCode(app, snapshot, message.text);
     case 'load-code':
       return loadCode(app, snapshot, message.code);
     default:

@@ -14,6 +14,8 @@ export interface FrameState {
   tiny: boolean;
   /** `expanded` fills the screen or the window, and `stuck` found no way to. */
   size: 'given' | 'expanded' | 'stuck';
+  /** The save as it was before a code replaced it, for one Undo. */
+  replacedCode?: string;
   /** The code being entered, and the key of what was last said about it. */
   draft: { text: string; message?: string };
 }

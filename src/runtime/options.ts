@@ -12,6 +12,12 @@ export type Switch = (typeof OFF_ON)[number];
 
 export const DEFAULT_STORAGE_KEY = 'default';
 
+/** A link that carries a save code, and its QR code where it fits one. */
+export interface CodeLink {
+  href: string;
+  qr?: { size: number; path: string };
+}
+
 /** The properties that every game has, as the host set them. */
 export interface CommonProps {
   storageKey?: string;
@@ -24,6 +30,7 @@ export interface CommonProps {
   goal?: string;
   goalCount?: number | string;
   readAloud?: Flag;
+  saveLink?: (code: string) => CodeLink;
   saveStorage?: SaveStorage;
 }
 
@@ -31,6 +38,7 @@ export interface CommonOptions {
   noStorage: boolean;
   /** The host's own storage, in place of the browser's. */
   saveStorage?: SaveStorage;
+  saveLink?: CommonProps['saveLink'];
   storageKey: string;
   learner: string;
   noSettings: boolean;
@@ -49,6 +57,7 @@ export function readCommonOptions(read: OptionReader, props: CommonProps, goals:
   return {
     noStorage: read.flag('no-storage', props.noStorage),
     saveStorage: props.saveStorage,
+    saveLink: props.saveLink,
     storageKey: tidyWord(props.storageKey) || DEFAULT_STORAGE_KEY,
     learner: tidyWord(props.learner),
     profiles: read.flag('profiles', props.profiles),

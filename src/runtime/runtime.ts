@@ -178,8 +178,9 @@ export class Runtime<A extends AppTypes> {
       if (this.link.twins.length && found.options.storageKey === DEFAULT_STORAGE_KEY) hintAtKeys(app.tag, ports.warn);
       // Nothing that was opened for one learner may act on the next.
       const { tiny, size } = before?.frame ?? BLANK_FRAME;
-      const blank = { ...BLANK_FRAME, tiny, size };
-      const frame = ports.resumesLounge() ? withPage(blank, 'lounge') : blank;
+      // But a code that came by a link waits for the child to choose her picture.
+      const blank = before && asksWho(before) ? before.frame : { ...BLANK_FRAME, tiny, size };
+      const frame = ports.resumesLounge() && !blank.page ? withPage(blank, 'lounge') : blank;
       const surroundings = { ...found, frame, movedElsewhere: false };
       const opened = match ?? newMatch(app, surroundings);
       const snapshot = { ...surroundings, match: opened, ui: {}, nextId: ports.newId() };

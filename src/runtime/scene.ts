@@ -1,10 +1,10 @@
 import type { GameTypes } from '../core/game';
 import type { Progress } from '../core/goal';
 import type { Save } from '../core/save';
-import { printSaveCode } from '../core/save-code';
 import type { Totals } from '../core/tally';
 import type { Translate } from '../core/translate';
 import type { App, AppTypes, GameScene, Snapshot } from './app';
+import { codeScene, type CodeScene } from './codes';
 import { withSpeech, type FrameState } from './frame-state';
 import type { Switch, Theme } from './options';
 import { asksWho, choiceOf, chosen, type Choice } from './snapshot';
@@ -27,8 +27,7 @@ export interface FrameScene<Key extends string = string> extends FrameState {
   /** What the device's voice reads out unasked. A new `id` makes it speak again. */
   aloud?: { id: number; text: string; words: string };
   saveNote?: 'notSaved' | 'damaged';
-  /** Only while its page is on show. */
-  saveCode?: string;
+  codes?: CodeScene;
 }
 
 /** All that a view is given. */
@@ -86,9 +85,7 @@ export function sceneOf<A extends AppTypes>(
     readAloud: canSpeak ? choiceOf(snapshot, options.readAloud) : undefined,
     aloud: readsAloud ? aloudOf(own, { ...frame, page }, before) : undefined,
     saveNote: blocked ? 'notSaved' : damaged && !match.moves.length ? 'damaged' : undefined,
-    saveCode: [frame.page, frame.leaving].includes('code')
-      ? printSaveCode(app.game, app.saveCode, snapshot)
-      : undefined,
+    codes: codeScene(app, snapshot),
   };
   const changed = say || reached || step.cheer;
   return { scene: { ...own, ...around }, snapshot: changed ? { ...snapshot, frame } : snapshot };

@@ -2,7 +2,6 @@ import { forceUpdate, type EventEmitter } from '@stencil/core';
 import { createStore } from '@stencil/store';
 import { orThrow } from '../core/errors';
 import type { ErrorDetail, GameEventDetail, ProgressDetail } from '../core/events';
-import { printSaveCode } from '../core/save-code';
 import type { Searcher } from '../core/thoughts';
 import { findLocale, watchLanguage } from '../platform/language';
 import { loadLounge, resumesLounge } from '../platform/lounge-link';
@@ -10,10 +9,14 @@ import { motionMs } from '../platform/motion';
 import { playTune } from '../platform/sound';
 import { canSpeak, speak, wakeSpeech, watchVoices } from '../platform/speech';
 import { LOCAL_STORAGE } from '../platform/storage';
+import { keepStyles } from '../platform/styles';
 import type { App, AppTypes, CommonIntent, Intent, Snapshot } from '../runtime/app';
+import { saveCodeOf } from '../runtime/codes';
 import { Runtime } from '../runtime/runtime';
 import type { Scene } from '../runtime/scene';
+import { watchBox } from './box';
 import { FocusKeeper } from './focus-keeper';
+import { TranslationKeeper } from './translation';
 import type { View } from './view';
 
 type Details<A extends AppTypes> = A['events'] & {
@@ -39,6 +42,8 @@ export class Binding<A extends AppTypes> {
   private readonly store = createStore<{ scene?: Scene<A> }>({});
   private readonly runtime: Runtime<A>;
   private readonly focus: FocusKeeper;
+  private readonly translation: TranslationKeeper;
+  private watchesBox = false;
   private listening?: AbortController;
   /** Stencil calls no watcher before the first render, so until then the properties are read at each call. */
   private watching = false;
@@ -52,6 +57,7 @@ export class Binding<A extends AppTypes> {
     searcher?: Searcher<A['searches']>,
   ) {
     this.focus = new FocusKeeper(element);
+    this.translation = new TranslationKeeper(element);
     this.runtime = new Runtime(app, {
       storage: LOCAL_STORAGE,
       searcher,
@@ -98,7 +104,12 @@ export class Binding<A extends AppTypes> {
   }
 
   saveCode(): string {
-    return printSaveCode(this.app.game, this.app.saveCode, this.snapshot());
+    return saveCodeOf(this.app, this.snapshot());
+  }
+
+  /** Where the host removed Settings, players open no codes. */
+  offerSave(text: string): void {
+    if (!this.snapshot().options.noSettings) this.runtime.send({ type: 'check-code', text });
   }
 
   start(): void {
@@ -112,12 +123,16 @@ export class Binding<A extends AppTypes> {
     this.listening?.abort();
     this.listening = new AbortController();
     const { signal } = this.listening;
-    const attend = (): void => runtime.attend(true, !document.hidden);
+    // It may have been moved into a frame or a picture-in-picture window.
+    const page = element.ownerDocument;
+    if (this.watching) keepStyles(element);
+    this.watchesBox = false;
+    const attend = (): void => runtime.attend(true, !page.hidden);
     addEventListener('storage', ({ key }) => (!key || key.startsWith(app.tag)) && this.snapshot(), { signal });
     // A page that comes back from the back-forward cache has missed its storage events.
     addEventListener('pageshow', attend, { signal });
     addEventListener('pagehide', () => runtime.attend(true, false), { signal, capture: true });
-    document.addEventListener('visibilitychange', attend, { signal });
+    page.addEventListener('visibilitychange', attend, { signal });
     signal.addEventListener(
       'abort',
       watchLanguage(element, () => this.propertyChanged()),
@@ -137,10 +152,20 @@ export class Binding<A extends AppTypes> {
 
   beforeRender(): void {
     this.focus.remember();
+    this.translation.beforeRender();
   }
 
   afterRender(): void {
     const { page, opener } = this.scene!;
+    this.translation.afterRender();
+    if (!this.watchesBox && this.element.isConnected) {
+      this.watchesBox = true;
+      watchBox(
+        this.element,
+        (tiny) => this.runtime.send({ type: 'boxed', tiny, fleeting: true }),
+        this.listening!.signal,
+      );
+    }
     this.focus.restore(this.drawnPage, page, opener);
     if (page === 'lounge' && this.drawnPage !== page) loadLounge();
     this.drawnPage = page;

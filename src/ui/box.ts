@@ -21,10 +21,13 @@ export function fitOf(width: number, height: number): Fit {
   return { shape, fontSize, roomy: wide ? height >= 28 * fontSize : width >= 35 * fontSize };
 }
 
-/** Gives the styles `data-shape`, `data-roomy`, the font size, `--box-height`, and the play area's `--area-width` and `--area-height`. */
-export function watchBox(box: HTMLElement, onTiny: (tiny: boolean) => void): void {
-  const fit = box.firstElementChild as HTMLElement;
-  const area = box.querySelector<HTMLElement>('.area')!;
+/** Gives the styles `data-shape`, `data-roomy`, the font size, `--box-width`, `--box-height`, and the play area's `--area-width` and `--area-height`. */
+export function watchBox(game: HTMLElement, onTiny: (tiny: boolean) => void, signal: AbortSignal): void {
+  const fit = game.shadowRoot!.querySelector<HTMLElement>('.fit')!;
+  const area = fit.querySelector<HTMLElement>('.area')!;
+  const Observer = game.ownerDocument.defaultView?.ResizeObserver;
+  // A host's tests may run where nothing is laid out, as under jsdom.
+  if (!Observer) return;
 
   const fitBox = ({ width, height }: DOMRectReadOnly): void => {
     if (!width && !height) return;
@@ -33,6 +36,7 @@ export function watchBox(box: HTMLElement, onTiny: (tiny: boolean) => void): voi
     fit.dataset.shape = shape;
     fit.toggleAttribute('data-roomy', roomy);
     fit.style.fontSize = `${fontSize}px`;
+    fit.style.setProperty('--box-width', `${width}px`);
     fit.style.setProperty('--box-height', `${height}px`);
   };
   const fitArea = ({ width, height }: DOMRectReadOnly): void => {
@@ -43,9 +47,10 @@ export function watchBox(box: HTMLElement, onTiny: (tiny: boolean) => void): voi
   };
 
   // Both are measured before the first paint. The area gets its observer's second round, after the box has its shape.
-  const observer = new ResizeObserver((entries) => {
+  const observer = new Observer((entries) => {
     for (const { target, contentRect } of entries) (target === fit ? fitBox : fitArea)(contentRect);
   });
   observer.observe(fit);
   observer.observe(area);
+  signal.addEventListener('abort', () => observer.disconnect());
 }

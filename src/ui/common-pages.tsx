@@ -2,19 +2,24 @@ import { h } from '@stencil/core';
 import { Button } from './button';
 import { SettingRow } from './choice';
 import { AGAIN_ICON, COPY_ICON } from './icons';
+import type { CommonKey } from './locales/en';
 import { questionPage, type Pages } from './overlay';
 import { profilesPage } from './profiles';
-import { saveCodePage } from './save-code-pages';
+import { loadedPage, loadPage, saveCodePage } from './save-code-pages';
 import type { CommonView, Content } from './view';
 
 /** The pages that every game has, around the game's own score lines and settings. */
-export function commonPages(view: CommonView, own: { scores: () => Content; settings?: () => Content }): Pages {
+export function commonPages(
+  view: CommonView<CommonKey | 'title'>,
+  own: { scores: () => Content; settings?: () => Content },
+): Pages {
   const { scene, send } = view;
   const { t } = scene;
   return {
     who: () => profilesPage(view),
     code: () => saveCodePage(view),
-    load: () => questionPage(view, 'load', { type: 'load-code', code: scene.draft.text }, 'code'),
+    load: () => loadPage(view),
+    loaded: () => loadedPage(view),
     cancel: () => questionPage(view, 'cancel', { type: 'confirm-cancel' }),
     reset: () => questionPage(view, 'reset', { type: 'reset-scores' }, 'scores'),
     scores: () => ({

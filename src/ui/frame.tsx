@@ -3,12 +3,12 @@ import { isRightToLeft } from '../core/translate';
 import type { CommonIntent, GameScene } from '../runtime/app';
 import type { FrameScene } from '../runtime/scene';
 import { Confetti } from './art';
-import { watchBox } from './box';
 import { Button } from './button';
 import { Coach } from './coach';
 import { keepFocusOnPage } from './focus-keeper';
 import { Goal } from './goal';
 import { ACTION_ICONS, PLAY_ICON } from './icons';
+import { keepControlsKeys } from './keys';
 import type { CommonKey } from './locales/en';
 import { Overlay, type Pages } from './overlay';
 import { Poster, ShrinkButton, watchFullScreen } from './poster';
@@ -39,10 +39,10 @@ interface FrameProps<Sent> {
 }
 
 function wireBox(box: HTMLElement, send: CommonView['send']): void {
-  watchBox(box, (tiny) => send({ type: 'boxed', tiny, fleeting: true }));
   watchFullScreen(box, send);
   guardPresses(box);
   rescueTaps(box);
+  keepControlsKeys(box);
   keepFocusOnPage(box);
 }
 
@@ -96,6 +96,8 @@ export function Frame<Sent>({
           <div
             key="main"
             class={{ main: true, seated: !!seats, goaled: !!goal }}
+            // So that keys still reach the game after a click in Safari, which does not focus a button.
+            tabindex="-1"
             inert={!!page}
             aria-hidden={page ? 'true' : undefined}
           >

@@ -2,7 +2,7 @@ import { Event, Method, Prop, Watch, type EventEmitter } from '@stencil/core';
 import type { ErrorDetail, ProgressDetail } from '../core/events';
 import type { Goal } from '../core/goal';
 import type { SaveStorage } from '../core/saved-record';
-import type { Theme } from '../runtime/options';
+import type { CommonProps, Theme } from '../runtime/options';
 import type { CommonBinding } from './binding';
 
 /** The public API and life cycle that every game's element has. */
@@ -30,6 +30,9 @@ export class GameElement {
   /** @internal How the SCORM page puts the LMS in place of localStorage. */
   @Prop() saveStorage?: SaveStorage;
 
+  /** @internal How the embed page turns a save code into a link. */
+  @Prop() saveLink?: CommonProps['saveLink'];
+
   /** How far the learner is toward the goal. Fires after `fs-ready`, and on each change. */
   @Event({ eventName: 'fs-progress' }) fsProgress!: EventEmitter<ProgressDetail>;
   /** Something went wrong that play survives, such as storage being full. */
@@ -46,6 +49,7 @@ export class GameElement {
   @Watch('goal')
   @Watch('goalCount')
   @Watch('readAloud')
+  @Watch('saveLink')
   @Watch('saveStorage')
   commonPropertyChanged(): void {
     this.binding.propertyChanged();
@@ -66,14 +70,19 @@ export class GameElement {
     this.binding.call({ type: 'reset-scores' });
   }
 
-  /** A code that carries the game and its scores to another device. */
+  /** A code that carries the game, its scores, stars and settings to another device. */
   @Method() async exportSave(): Promise<string> {
     return this.binding.saveCode();
   }
 
-  /** Replaces the game and its scores with those of a code, without asking. */
+  /** Replaces the game, its scores, stars and settings with those of a code, without asking. */
   @Method() async importSave(text: string): Promise<void> {
     this.binding.call({ type: 'load-code', code: text });
+  }
+
+  /** @internal Asks the player about a code that came by a link. */
+  @Method() async offerSave(text: string): Promise<void> {
+    this.binding.offerSave(text);
   }
 
   connectedCallback(): void {

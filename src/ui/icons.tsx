@@ -15,6 +15,9 @@ export const STAR_ICON = 'm12 2 3 7 7 .5-5.5 5 2 7.5-6.5-4-6.5 4 2-7.5L2 9.5 9 9
 export const SPEAK_ICON = 'M4 9v6h4l5 4V5L8 9zm12 0q3 3 0 6m3-9q5 6 0 12';
 export const EXPAND_ICON = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
 export const SHRINK_ICON = 'M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5';
+export const UNDO_ICON = 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11H9';
+export const DOWNLOAD_ICON = 'M12 3v12m-5-5 5 5 5-5M4 20h16';
+export const UPLOAD_ICON = 'M12 15V3M7 8l5-5 5 5M4 20h16';
 export const YES_ICON = 'm4 13 5 5L20 6';
 
 /** The icons of actions that several games have, by name. */
@@ -26,6 +29,7 @@ export const ACTION_ICONS: Record<string, string> = {
   hint: HINT_ICON,
   back: BACK_ICON,
   retry: AGAIN_ICON,
+  undo: UNDO_ICON,
   done: YES_ICON,
 };
 

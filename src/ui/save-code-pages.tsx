@@ -1,8 +1,11 @@
 import { h, type VNode } from '@stencil/core';
+import { MAX_CODE_LENGTH } from '../core/text-code';
+import { downloadText } from '../platform/handouts';
+import type { CodeLink } from '../runtime/options';
 import { Button } from './button';
-import { COPY_ICON, PLAY_ICON } from './icons';
+import { COPY_ICON, DOWNLOAD_ICON, PLAY_ICON, UNDO_ICON, UPLOAD_ICON } from './icons';
 import type { CommonKey } from './locales/en';
-import type { Page } from './overlay';
+import { questionPage, type Page } from './overlay';
 import type { CommonView } from './view';
 
 /** A code to take away, with its Copy button. */
@@ -16,7 +19,7 @@ export function CodeOut({
   const copy = (): void => {
     field!.select();
     // Unlike the Clipboard API, this works in an LMS's frame and over plain HTTP.
-    if (document.execCommand('copy')) send({ type: 'copied' });
+    if (field!.ownerDocument.execCommand('copy')) send({ type: 'copied' });
   };
   return [
     <p id="out">{about}</p>,
@@ -35,19 +38,99 @@ export function CodeIn({ scene: { t, draft }, send, onOpen }: CommonView & { onO
       value={draft.text}
       onInput={({ target }) => send({ type: 'type-code', text: (target as HTMLTextAreaElement).value, fleeting: true })}
     />,
-    draft.message && draft.message !== 'copied' && <p class="note">{t(draft.message as CommonKey)}</p>,
+    draft.message && draft.message !== 'copied' && (
+      <p
+        key={draft.message}
+        class="note"
+        ref={(note) => note?.isConnected || requestAnimationFrame(() => note?.scrollIntoView({ block: 'nearest' }))}
+      >
+        {t(draft.message as CommonKey)}
+      </p>
+    ),
     <Button name="load" icon={PLAY_ICON} label={t('load')} primary onPress={onOpen} />,
   ];
 }
 
-export function saveCodePage(view: CommonView): Page {
-  const { t, saveCode } = view.scene;
+function OpenFile({ scene: { t }, send }: CommonView): VNode[] {
+  let input: HTMLInputElement | undefined;
+  const open = async (): Promise<void> => {
+    // Just past the limit is enough to refuse a huge file for what it is.
+    const text = await input!.files![0].slice(0, 4 * MAX_CODE_LENGTH + 4).text();
+    input!.value = '';
+    send({ type: 'check-code', text });
+  };
+  return [
+    <input type="file" hidden ref={(node) => (input = node)} onChange={open} />,
+    <Button name="open-file" icon={UPLOAD_ICON} label={t('openFile')} onPress={() => input!.click()} />,
+  ];
+}
+
+function QrCode({ qr: { size, path }, label }: { qr: NonNullable<CodeLink['qr']>; label: string }): VNode {
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
+      <path d={`M0 0h${size}v${size}H0z`} fill="#fff" />
+      <path d={path} />
+    </svg>
+  );
+}
+
+export function saveCodePage(view: CommonView<CommonKey | 'title'>): Page {
+  const { scene, send } = view;
+  const { t, draft, replacedCode } = scene;
+  const { code, link } = scene.codes!;
   return {
     title: t('code'),
     parent: 'settings',
     body: [
-      <CodeOut {...view} about={t('codeOut')} code={saveCode} />,
-      <CodeIn {...view} onOpen={() => view.send({ type: 'check-code' })} />,
+      replacedCode && (
+        <Button
+          name="undo-load"
+          icon={UNDO_ICON}
+          label={t('undoLoad')}
+          onPress={() => send({ type: 'check-code', text: replacedCode })}
+        />
+      ),
+      <CodeOut {...view} about={t(link ? 'linkOut' : 'codeOut')} code={link?.href ?? code} />,
+      link?.qr && <QrCode qr={link.qr} label={t('linkOut')} />,
+      <Button
+        name="save-file"
+        icon={DOWNLOAD_ICON}
+        label={t('saveFile')}
+        onPress={() => downloadText(`${t('title')}.txt`, 'text/plain', code)}
+      />,
+      <CodeIn {...view} onOpen={() => send({ type: 'check-code', text: draft.text })} />,
+      <OpenFile {...view} />,
+    ],
+  };
+}
+
+/** Says what will be replaced, and by what. */
+export function loadPage(view: CommonView): Page {
+  const { t, draft, codes } = view.scene;
+  const page = questionPage(view, 'load', { type: 'load-code', code: draft.text }, 'code');
+  return {
+    ...page,
+    body: [
+      page.body,
+      <p>{t('saveHere', { summary: codes!.here })}</p>,
+      <p>{t('saveInCode', { summary: codes!.offered ?? '' })}</p>,
+    ],
+  };
+}
+
+export function loadedPage({ scene: { t, codes, replacedCode }, send }: CommonView): Page {
+  return {
+    title: t(replacedCode ? 'loaded' : 'loadUndone'),
+    body: [
+      <p>{t('saveHere', { summary: codes!.here })}</p>,
+      replacedCode && (
+        <Button
+          name="undo-load"
+          icon={UNDO_ICON}
+          label={t('undoLoad')}
+          onPress={() => send({ type: 'load-code', code: replacedCode })}
+        />
+      ),
     ],
   };
 }

@@ -1,43 +1,53 @@
 const TAP_SLIP_PX = 10;
+/** A finger that stays down longer is resting, not tapping. */
+const LONGEST_TAP_MS = 700;
 /** For so long after a quick drag, a browser may take a tap as the end of that movement. */
 const AFTER_DRAG_MS = 1500;
 
 /** Makes a click of each tap that a browser would drop: one beside a resting finger, or just after a drag. */
 export function rescueTaps(frame: HTMLElement): void {
-  const fingers = new Map<number, PointerEvent>();
+  const fingers = new Map<number, { down: PointerEvent; alone: boolean }>();
   let draggedAt = -Infinity;
   let rescued = false;
 
-  const lift = (event: PointerEvent): void => {
-    const down = fingers.get(event.pointerId);
-    fingers.delete(event.pointerId);
-    rescued = false;
-    if (!down || event.type === 'pointercancel') return;
-    if (Math.hypot(event.x - down.x, event.y - down.y) > TAP_SLIP_PX) {
-      draggedAt = event.timeStamp;
-    } else if (!event.isPrimary || event.timeStamp - draggedAt < AFTER_DRAG_MS) {
-      const target = event.composedPath()[0] as Element;
-      const { clientX, clientY } = event;
-      const click = {
-        bubbles: true,
-        composed: true,
-        cancelable: true,
-        detail: 1,
-        pointerType: 'touch',
-        clientX,
-        clientY,
-      };
-      // A field needs the browser's own tap, which brings up the keyboard.
-      rescued = !target.closest('textarea, select, input[type=text]');
-      if (rescued) target.dispatchEvent(new PointerEvent('click', click));
-    }
+  const land = (down: PointerEvent): void => {
+    if (down.pointerType !== 'touch') return;
+    // The first finger of all is the primary one, so any that are still listed were lifted elsewhere.
+    if (down.isPrimary) fingers.clear();
+    for (const finger of fingers.values()) finger.alone = false;
+    fingers.set(down.pointerId, { down, alone: down.isPrimary });
   };
 
-  frame.addEventListener(
-    'pointerdown',
-    (event) => event.pointerType === 'touch' && fingers.set(event.pointerId, event),
-    true,
-  );
+  const lift = (event: PointerEvent): void => {
+    const finger = fingers.get(event.pointerId);
+    fingers.delete(event.pointerId);
+    rescued = false;
+    if (!finger || event.type === 'pointercancel') return;
+    const { down, alone } = finger;
+    const { clientX, clientY, timeStamp } = event;
+    if (Math.hypot(clientX - down.clientX, clientY - down.clientY) > TAP_SLIP_PX) {
+      draggedAt = timeStamp;
+      return;
+    }
+    // A finger that another came down beside was resting, however briefly.
+    const wasTap = timeStamp - down.timeStamp < LONGEST_TAP_MS && (alone || !down.isPrimary);
+    const target = event.composedPath()[0] as Element;
+    // A field needs the browser's own tap, which brings up the keyboard.
+    const isField = !!target.closest('textarea, select, input:not([type=radio])');
+    rescued = wasTap && !isField && (!alone || timeStamp - draggedAt < AFTER_DRAG_MS);
+    const click = {
+      bubbles: true,
+      composed: true,
+      cancelable: true,
+      detail: 1,
+      pointerType: 'touch',
+      clientX,
+      clientY,
+    };
+    if (rescued) target.dispatchEvent(new PointerEvent('click', click));
+  };
+
+  frame.addEventListener('pointerdown', land, true);
   frame.addEventListener('pointerup', lift);
   frame.addEventListener('pointercancel', lift);
   // The browser must not send its own click as well.

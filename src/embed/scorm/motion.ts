@@ -11,7 +11,7 @@ export function watchMotion(game: HTMLElement): () => boolean {
   let pressedAt = -Infinity;
   let redrawnAt = -Infinity;
   const press = (): number => (pressedAt = performance.now());
-  for (const type of ['fs-move', 'fs-answer', 'pointerdown', 'keydown']) game.addEventListener(type, press);
+  for (const type of ['fs-move', 'fs-answer', 'pointerdown', 'keydown']) game.addEventListener(type, press, true);
   game.addEventListener('pointermove', ({ buttons }) => buttons && press());
 
   const stillBeats = LONGEST_STILL[game.localName] ?? 0;

@@ -4,7 +4,7 @@ import { describe } from './describe';
 import { EMPTY_HAND } from './hand';
 import { en } from './locales/en';
 import { battleTans, SAVE_CODE } from './model/game';
-import { figureProgress } from './model/marks';
+import { figureProgress, SOLVED_ROW } from './model/marks';
 import { readOptions } from './options';
 import { scene } from './scene';
 import type { BattleTans } from './types';
@@ -17,6 +17,8 @@ export const app: App<BattleTans> = {
   goals: ['finish', 'win', 'puzzles'],
   saveCode: SAVE_CODE,
   readOptions,
+  settings: ({ guide }) => [guide],
+  earnings: (t, rows) => t('figuresSolved', { count: rows[SOLVED_ROW]?.[0] ?? 0 }),
   setup: setupOf,
   startUi: (_, { now }) => ({
     hand: EMPTY_HAND,

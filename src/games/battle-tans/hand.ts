@@ -47,6 +47,11 @@ function pieceAt({ selected, waitsForTap }: Hand, poses: Pose[], point: Point): 
   );
 }
 
+/** Whether a finger that lands here would move or turn a piece. Any other swipe is the page's. */
+export function takesFinger(selected: number | undefined, poses: Pose[], point: Point): boolean {
+  return selected !== undefined || pieceAt(EMPTY_HAND, poses, point) !== undefined;
+}
+
 export function fingerDown(hand: Hand, poses: Pose[], id: number, point: Point): Hand {
   if (hand.fingers.length > 1) return hand;
   const touched = pieceAt(hand, poses, point);

@@ -2,7 +2,7 @@
 import { isRefused } from '../../core/errors';
 import { startMatch } from '../../core/match';
 import { randomFrom, seedFrom, shuffled } from '../../core/random';
-import { tellOfCode } from '../../runtime/common-update';
+import { tellOfCode } from '../../runtime/codes';
 import { backToPlay, withPage } from '../../runtime/frame-state';
 import { EMPTY_HAND } from './hand';
 import type { TextKey } from './locales/en';

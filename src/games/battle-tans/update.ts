@@ -41,7 +41,10 @@ function changeSelected(snapshot: Snapshot, change: (pose: Pose) => Pose, how: '
   const { ui, t } = snapshot;
   const { selected, gesture } = ui.hand;
   if (selected === undefined) return { ui: { ...ui, note: t('chooseFirst') }, say: () => [t('chooseFirst')] };
-  return gesture ? {} : putDown(snapshot, selected, change(posesOf(snapshot)[selected]), how);
+  if (gesture?.moved) return {};
+  // A finger that only rests on the table is forgotten, so that lifting it undoes nothing.
+  const hand = { ...ui.hand, fingers: [], gesture: undefined };
+  return putDown({ ...snapshot, ui: { ...ui, hand } }, selected, change(posesOf(snapshot)[selected]), how);
 }
 
 /** It snaps, as a child's move does. */

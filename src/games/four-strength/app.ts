@@ -3,6 +3,8 @@ import { gamesProgress } from '../../runtime/snapshot';
 import { momentOf, rulesOf } from './activities';
 import { GAME } from './activities/turns';
 import { puzzleProgress } from './coach/homework';
+import { isResultRow } from './coach/puzzle-list';
+import { starsIn } from './coach/record';
 import { en } from './locales/en';
 import { fourStrength } from './model/game';
 import { publicState } from './model/public-state';
@@ -20,6 +22,20 @@ export const app: App<FourStrength> = {
   goals: ['finish', 'win', 'puzzles'],
   saveCode: SAVE_CODE,
   readOptions,
+  settings: ({ rules, opponent, level, computerPlays, thinkAhead }) => [
+    rules,
+    opponent,
+    level,
+    computerPlays,
+    thinkAhead,
+  ],
+  settingsBehind: ({ rules, computer, level }) => ({
+    rules,
+    opponent: computer ? 'computer' : 'human',
+    level: level?.toString(),
+    'computer-plays': computer?.toString(),
+  }),
+  earnings: (t, rows) => t('stars', { count: starsIn(rows, Object.keys(rows).filter(isResultRow)) }),
   setup: setupOf,
   startUi: ({ state }) => ({ activity: GAME, settled: state, unjudged: [] }),
   update,

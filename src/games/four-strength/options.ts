@@ -78,14 +78,21 @@ export function readOptions(read: OptionReader, props: Props, { goal, goalCount 
   const computerPlays = read.choice('computer-plays', props.computerPlays, ['2', '1']);
   const thinkAhead = read.flag('think-ahead', props.thinkAhead) ? 'on' : 'off';
   const noHints = read.flag('no-hints', props.noHints);
+  const onlyPuzzles = read.choice('activity', props.activity, ['play', 'puzzles']) === 'puzzles';
   const first = read.wholeNumber('first-puzzle', props.firstPuzzle, 1, PUZZLES_A_SKILL, 1);
   return {
     ...readSeats(read, props, level, computerPlays === '1' ? 2 : 1),
-    rules: { name: 'rules', given: read.choice('rules', props.rules, RULES), values: RULES },
+    // Other rules are other puzzles, and would give a graded one a second first try.
+    rules: {
+      name: 'rules',
+      given: read.choice('rules', props.rules, RULES),
+      values: RULES,
+      locked: onlyPuzzles && goal === 'puzzles',
+    },
     level: { name: 'level', given: String(level), values: LEVELS.map(String) },
     computerPlays: { name: 'computer-plays', given: computerPlays, values: ['2', '1'] },
-    thinkAhead: { name: 'think-ahead', given: thinkAhead, values: noHints ? [thinkAhead] : OFF_ON },
-    onlyPuzzles: read.choice('activity', props.activity, ['play', 'puzzles']) === 'puzzles',
+    thinkAhead: { name: 'think-ahead', given: thinkAhead, values: OFF_ON, locked: noHints },
+    onlyPuzzles,
     scoring: read.choice('scoring', props.scoring, SCORINGS),
     noHints,
     noUndo: read.flag('no-undo', props.noUndo),

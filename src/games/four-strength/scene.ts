@@ -9,15 +9,14 @@ import type { Scene, Settings, Snapshot } from './types';
 
 function settingsOf(snapshot: Snapshot): Settings {
   const { options, match } = snapshot;
-  // Other rules are other puzzles, and would give a graded one a second first try.
-  if (options.onlyPuzzles) return options.goal === 'puzzles' ? {} : { rules: choiceOf(snapshot, options.rules) };
+  if (options.onlyPuzzles) return options.rules.locked ? {} : { rules: choiceOf(snapshot, options.rules) };
   const next = setupOf(snapshot);
   return {
     opponent: choiceOf(snapshot, options.opponent),
     level: next.level && choiceOf(snapshot, options.level),
     computerPlays: next.level && choiceOf(snapshot, options.computerPlays),
     rules: choiceOf(snapshot, options.rules),
-    thinkAhead: options.noHints ? undefined : choiceOf(snapshot, options.thinkAhead),
+    thinkAhead: options.thinkAhead.locked ? undefined : choiceOf(snapshot, options.thinkAhead),
     waits: !sameSetup(next, match.setup),
   };
 }

@@ -15,6 +15,7 @@ export const app: App<MatchBattle> = {
   goals: ['finish', 'win'],
   saveCode: SAVE_CODE,
   readOptions,
+  settings: () => [],
   setup: setupOf,
   startUi: () => AT_REST,
   update,

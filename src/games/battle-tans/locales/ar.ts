@@ -7,6 +7,7 @@ export const ar: Strings = {
   welcome: 'سبع قطع تصنع كل صورة!',
   onePlayer: 'لاعب واحد',
   highScores: 'أفضل الأوقات',
+  figuresSolved: 'الصور المحلولة: {count}',
   noTimes: 'حلّ لغزًا بلا تلميح لتسجّل وقتًا.',
   single: 'لغز واحد',
   five: 'خمسة سريعة',

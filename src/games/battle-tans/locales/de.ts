@@ -7,6 +7,7 @@ export const de: Strings = {
   welcome: 'Sieben Teile ergeben jedes Bild!',
   onePlayer: 'Allein spielen',
   highScores: 'Bestzeiten',
+  figuresSolved: 'Gelöste Bilder: {count}',
   noTimes: 'Löse ein Rätsel ohne Tipp, dann steht deine Zeit hier.',
   single: 'Ein Rätsel',
   five: 'Schnelle Fünf',

@@ -7,6 +7,7 @@ export const en = {
   welcome: 'Seven pieces make every picture!',
   onePlayer: 'One Player',
   highScores: 'High Scores',
+  figuresSolved: 'Pictures solved: {count}',
   noTimes: 'Solve a puzzle without a hint to set a time.',
   single: 'Single Puzzle',
   five: 'Fast Five',

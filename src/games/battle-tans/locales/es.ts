@@ -7,6 +7,7 @@ export const es: Strings = {
   welcome: '¡Siete piezas forman cada figura!',
   onePlayer: 'Un jugador',
   highScores: 'Récords',
+  figuresSolved: 'Figuras resueltas: {count}',
   noTimes: 'Resuelve un reto sin pistas para marcar un tiempo.',
   single: 'Un reto',
   five: 'Cinco seguidos',

@@ -7,6 +7,7 @@ export const fr: Strings = {
   welcome: 'Sept pièces pour toutes les images !',
   onePlayer: 'Un joueur',
   highScores: 'Records',
+  figuresSolved: 'Figures réussies : {count}',
   noTimes: 'Résous un défi sans indice pour avoir un temps.',
   single: 'Un seul défi',
   five: 'Cinq à la suite',

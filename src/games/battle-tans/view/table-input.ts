@@ -1,3 +1,4 @@
+import { keepGestures } from '../../../ui/gestures';
 import { isPressKey, onKeys } from '../../../ui/keys';
 import { TABLE, type Point } from '../model/pieces';
 import type { Intent } from '../types';
@@ -22,14 +23,27 @@ function intentOfKey(event: KeyboardEvent): Intent | undefined {
   return letter === 'f' ? { type: 'flip' } : undefined;
 }
 
-/** Turns pointers and keys on an open table into intents. */
-export function wireTable(table: HTMLElement, send: (intent: Intent) => void): void {
+type Takes = (point: Point) => boolean;
+
+const takers = new WeakMap<HTMLElement, Takes>();
+
+/** A `ref` that turns pointers and keys on an open table into intents. `takes` is that of the latest scene. */
+export function tableInput(send: (intent: Intent) => void, takes: Takes): (table?: HTMLElement) => void {
+  return (table) => {
+    if (!table) return;
+    if (!takers.has(table)) wireTable(table, send);
+    takers.set(table, takes);
+  };
+}
+
+function wireTable(table: HTMLElement, send: (intent: Intent) => void): void {
   const isOpen = (): boolean => table.classList.contains('open');
   const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
     const { left, top, width, height } = table.getBoundingClientRect();
     return [((clientX - left) / width) * TABLE.width, ((clientY - top) / height) * TABLE.height];
   };
 
+  keepGestures(table, (event) => isOpen() && takers.get(table)!(pointOf(event)));
   table.addEventListener('pointerdown', (event) => {
     if (event.button || !isOpen()) return;
     table.setPointerCapture(event.pointerId);

@@ -1,12 +1,13 @@
 import { h, type VNode } from '@stencil/core';
-import { wireOnce, type View } from '../../../ui/view';
+import type { View } from '../../../ui/view';
+import { takesFinger } from '../hand';
 import { overlapsOf, PIECES, polygonsOf } from '../model/pieces';
 import { piecePlace } from '../piece-words';
 import type { BattleTans, Solution } from '../types';
 import { Sheet, TABLE_VIEW } from './alive';
 import { Blocks, Sides } from './figure';
 import { pathOf, solidAt, type Solid } from './solid';
-import { wireTable } from './table-input';
+import { tableInput } from './table-input';
 
 /** A copy of the selected piece, on top of the rest. In the hand, it rises and casts a shadow. */
 function Selected({ solid, piece, lifted }: { solid: Solid; piece: number; lifted: boolean }): VNode {
@@ -45,8 +46,8 @@ export function Table({ scene, send }: View<BattleTans>): VNode {
       role="application"
       aria-label={t('table')}
       aria-describedby="keys"
-      class={{ open }}
-      ref={wireOnce((table) => wireTable(table, send))}
+      class={{ open, 'in-use': open && selected !== undefined }}
+      ref={tableInput(send, (point) => takesFinger(selected, poses, point))}
     >
       <Sheet solution={won ? solution : undefined}>
         <svg viewBox={TABLE_VIEW}>

@@ -38,17 +38,20 @@ export function rowsOfLadder(rules: Rules): string[] {
   return SKILLS.map((_, step) => rules + step);
 }
 
+/** Does this row of a save hold results: the ladder's, or a teacher's positions'? */
+export function isResultRow(name: string): boolean {
+  return /^(straight\d|classic\d|own\d|at)/.test(name);
+}
+
 export function ladder(rules: Rules): ListedPuzzle[] {
   return SKILLS.flatMap((rung, step) =>
-    PUZZLE_DATA[rules][step]
-      .split(' ')
-      .map((moves, index) => ({
-        id: `${rules}-${rung}-${index + 1}`,
-        moves,
-        rung,
-        row: rowsOfLadder(rules)[step],
-        index,
-      })),
+    PUZZLE_DATA[rules][step].split(' ').map((moves, index) => ({
+      id: `${rules}-${rung}-${index + 1}`,
+      moves,
+      rung,
+      row: rowsOfLadder(rules)[step],
+      index,
+    })),
   );
 }
 

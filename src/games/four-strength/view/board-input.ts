@@ -30,8 +30,18 @@ export function wireBoard(table: HTMLElement, press: (column: number) => void): 
   // Listening for clicks, not for presses, leaves a swipe to the browser, which scrolls.
   table.addEventListener('click', (event) => {
     point(event);
-    pointer.classList.remove('keyed');
+    if (event.detail) pointer.classList.remove('keyed');
     if (cellUnder(event) >= 0) press(pointed);
+  });
+
+  // The digits work wherever the focus is in the game, such as on Hint. It then comes back to the board.
+  onKeys(table.closest('.main')!, (event) => {
+    const column = columnOfKey(event);
+    if (!column) return false;
+    pointer.classList.add('keyed');
+    focusCell(grid, CELLS - COLUMNS + column - 1);
+    if (!event.repeat) grid.querySelector<HTMLElement>(`[data-place="${column}"]`)!.click();
+    return true;
   });
 
   onKeys(grid, (event) => {

@@ -3,6 +3,7 @@ import { toCsv } from '../../../core/csv';
 import { downloadText, printAlone } from '../../../platform/handouts';
 import { isRightToLeft } from '../../../core/translate';
 import { Button } from '../../../ui/button';
+import { DOWNLOAD_ICON } from '../../../ui/icons';
 import type { Page } from '../../../ui/overlay';
 import type { Picture } from '../../../ui/profiles';
 import { evidenceFor } from '../coach/record';
@@ -65,7 +66,7 @@ export function progressPage({ scene }: View<FourStrength>): Page {
         label={t('print')}
         onPress={() => printAlone(report!, isRightToLeft(lang) ? 'rtl' : 'ltr')}
       />,
-      <Button name="download" icon="M12 3v12m-5-5 5 5 5-5M4 20h16" label={t('download')} onPress={download} />,
+      <Button name="download" icon={DOWNLOAD_ICON} label={t('download')} onPress={download} />,
     ],
   };
 }

@@ -22,7 +22,6 @@ import { settings } from './settings';
 
 type Scene = View<FourStrength>['scene'];
 
-const UNDO_ICON = 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11H9';
 const REVIEW_ICON = 'M10 3a7 7 0 1 0 .01 0M15 15l6 6';
 const CLASS_ICON = 'M8 4a3 3 0 1 0 .01 0M17 6a2.5 2.5 0 1 0 .01 0M2 20a6 6 0 0 1 12 0m2-6a5 5 0 0 1 6 6';
 
@@ -40,7 +39,7 @@ function seatsOf(scene: Scene): Seat[] {
 
 /** Only what is on offer is drawn. */
 function actionArt({ actions, position, kind }: Scene): Record<string, Content> {
-  const art: Record<string, Content> = { undo: UNDO_ICON, review: REVIEW_ICON, puzzles: STAR_ICON, lounge: CLASS_ICON };
+  const art: Record<string, Content> = { review: REVIEW_ICON, puzzles: STAR_ICON, lounge: CLASS_ICON };
   for (const { name, intent } of actions) {
     if (name === 'opponent') art.opponent = <AllFaces />;
     if (name === 'puzzles' && kind === 'game' && !position.moves)

@@ -1,3 +1,4 @@
+import { keepGestures } from '../../../ui/gestures';
 import { cellAfterKey, cellUnder, focusCell, keepOneTabStop } from '../../../ui/grid';
 import { isPressKey, onKeys } from '../../../ui/keys';
 import { areNeighbours, CELLS, COLUMNS } from '../model/grid';
@@ -11,6 +12,7 @@ export function wireGrid(grid: HTMLElement, send: (intent: Intent) => void): voi
   let drag: { cell: number; start: PointerEvent } | undefined;
   let dragged = false;
   keepOneTabStop(grid);
+  keepGestures(grid, () => !grid.classList.contains('over'));
 
   grid.addEventListener('pointerdown', (start) => {
     dragged = false;
