@@ -48,7 +48,7 @@ describe.each(ENGINES)('%s', (_, launch) => {
       const sticksOut = ({ left, top, right, bottom }) =>
         left < -1 || top < -1 || right > width + 1 || bottom > height + 1;
       expect([box, ...buttons].filter(sticksOut)).toEqual([]);
-      expect(box.width).toBeGreaterThan(0.4 * width);
+      expect(Math.min(box.width, box.height)).toBeGreaterThan(150);
       expect(box.width * box.height).toBeGreaterThan(0.15 * width * height);
     });
 

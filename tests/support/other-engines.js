@@ -1,12 +1,15 @@
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer';
 import { onPath } from '../../scripts/browser.cjs';
 import { eventually } from './wait.js';
 
 // Each engine comes as the same few verbs: goto, evaluate (an expression), click (a point), tab, screenshot, close.
 
+/** Firefox 102's driver takes any two clicks within 640 ms for a double-click, however far apart they land. */
+const DOUBLE_CLICK_MS = 700;
 const TAB = '\uE004';
 
 export async function firefox() {
@@ -82,7 +85,10 @@ export async function firefox102() {
   if (!existsSync(bin))
     throw new Error('Firefox 102 is missing. Install it as .ci/run does, and set FIREFOX_102 to its folder.');
   const options = { binary: `${bin}/FirefoxApp/firefox`, args: ['-headless'] };
-  return webDriver(`${bin}/geckodriver`, [], { alwaysMatch: { browserVersion: '102', 'moz:firefoxOptions': options } });
+  const browser = await webDriver(`${bin}/geckodriver`, [], {
+    alwaysMatch: { browserVersion: '102', 'moz:firefoxOptions': options },
+  });
+  return { ...browser, click: (x, y) => browser.click(x, y).then(() => sleep(DOUBLE_CLICK_MS)) };
 }
 
 export const ENGINES = [
