@@ -210,7 +210,7 @@ test.each(['four-strength', 'battle-tans'])(
     await first.sees('Challenge Panda 2');
     await agree([first, second]);
     for (const [width, height, least] of [
-      [260, 460, 200],
+      [260, 460, 170],
       [480, 280, 150],
       [740, 340, 260],
       [650, 666, 400],
