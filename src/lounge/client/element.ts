@@ -8,7 +8,7 @@ import lobby from './styles/lobby.css';
 
 class LoungeElement extends HTMLElement {
   private lounge?: Lounge;
-  private observer?: ResizeObserver;
+  private observer?: MutationObserver;
 
   constructor() {
     super();
