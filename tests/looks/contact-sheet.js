@@ -7,7 +7,7 @@ import { htmlPage } from '../support/server.js';
 import { LOOKS, tour } from './tour.js';
 
 const FOLDER = 'contact-sheet';
-const SHEET_WIDTH = 2000;
+const SHEET_WIDTH = 2040;
 /** A larger screen is scaled down to this. */
 const WIDEST_PICTURE = 640;
 
