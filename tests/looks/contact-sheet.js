@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { lab, newTab } from '../support/browser.js';
 import { TOURS } from '../support/screens.js';
 import { htmlPage } from '../support/server.js';
+import { photograph } from './photograph.js';
 import { LOOKS, tour } from './tour.js';
 
 const FOLDER = 'contact-sheet';
@@ -37,12 +38,8 @@ function readChoices() {
   return chosen;
 }
 
-async function photograph(screen, game) {
-  await game.page.mouse.move(0, 0);
-  await game.still();
-  const { width, height } = game.page.viewport();
-  const clip = { x: 0, y: 0, width, height, scale: Math.min(1, WIDEST_PICTURE / width) };
-  const picture = await game.page.screenshot({ encoding: 'base64', clip, captureBeyondViewport: false });
+async function figureOf(screen, game) {
+  const picture = await photograph(game, WIDEST_PICTURE);
   return `<figure><figcaption>${screen}</figcaption><img src="data:image/png;base64,${picture}"></figure>`;
 }
 
@@ -67,7 +64,7 @@ async function writeSheets(chosen) {
     const [width, height] = size.split('x').map(Number);
     const figures = [];
     await tour(tag, { size: { width, height }, look: LOOKS[look], wanted }, async (screen, game) =>
-      figures.push(await photograph(screen, game)),
+      figures.push(await figureOf(screen, game)),
     );
     if (!figures.length) continue;
     const name = `${tag}-${size}-${look}`;

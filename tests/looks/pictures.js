@@ -1,11 +1,11 @@
 // Photographs the built games for the README (PNG) and the site's front page (WebP).
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { lab } from '../support/browser.js';
+import { photograph } from './photograph.js';
 import { openInBox } from './tour.js';
 
 const SIZE = { width: 780, height: 520 };
-const clip = { x: 0, y: 0, ...SIZE, scale: 480 / SIZE.width };
-const framing = { clip, captureBeyondViewport: false };
+const WIDTH = 420;
 
 const POSES = {
   'four-strength': ['opponent="computer" level="2" position="44533256"', async () => {}],
@@ -31,10 +31,8 @@ try {
   for (const [tag, [attributes, pose]] of Object.entries(POSES)) {
     const game = await openInBox(tag, attributes, SIZE);
     await pose(game);
-    await game.page.mouse.move(0, 0);
-    await game.still();
-    await game.page.screenshot({ path: `docs/pictures/${tag}.png`, omitBackground: true, ...framing });
-    await game.page.screenshot({ path: `www/pictures/${tag}.webp`, quality: 80, ...framing });
+    writeFileSync(`docs/pictures/${tag}.png`, await photograph(game, WIDTH), 'base64');
+    writeFileSync(`www/pictures/${tag}.webp`, await photograph(game, WIDTH, 'image/webp'), 'base64');
   }
 } finally {
   await lab.stop();

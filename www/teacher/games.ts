@@ -198,7 +198,7 @@ export const GAME_FORMS: Record<string, GameForm> = {
         },
       },
       ...commonFields({ finish: 'Finish fights', win: 'Win fights' }),
-      colour('fs-board', 'Board', '#1d3db0'),
+      colour('fs-board', 'Board', '#16308c'),
       { name: 'no-hints', label: 'No hints', kind: 'flag', group: MORE },
       SEED,
     ],
