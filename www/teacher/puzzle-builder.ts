@@ -11,7 +11,8 @@ type Board = HTMLElement & { getState(): Promise<GameState>; newGame(): Promise<
 export function puzzleBuilder(): Control {
   const ticks = SKILLS.map((value) => create('input', { type: 'checkbox', value }));
   const typed = create('textarea', { id: 'positions', rows: 3, placeholder: '4 4 5 5' });
-  const list = create('ul', { id: 'answers', ariaLive: 'polite' });
+  const list = create('ul', { id: 'answers' });
+  list.setAttribute('aria-live', 'polite');
   const board = document.createElement('four-strength') as Board;
   for (const name of ['no-storage', 'no-settings', 'no-hints']) board.setAttribute(name, '');
 

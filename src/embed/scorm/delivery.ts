@@ -1,3 +1,5 @@
+import { timeoutSignal } from '../../platform/timeout';
+
 const PATIENCE_MS = 30_000;
 
 /**
@@ -12,7 +14,7 @@ export async function checkDelivery(lmsWindow: Window, commit: () => boolean): P
   navigator.sendBeacon = (url, body): boolean => {
     const target = new URL(url, document.baseURI);
     if (target.origin !== origin) return sendBeacon.call(navigator, url, body);
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = timeoutSignal(PATIENCE_MS);
     const request = lmsWindow.fetch(target, { method: 'POST', body, keepalive: true, signal });
     // A redirect leads to the login page.
     deliveries.push(request.then(({ ok, redirected }) => ok && !redirected).catch(() => false));
