@@ -90,8 +90,9 @@ export function readSaveCode<T extends GameTypes>(
   if (lines.length > codecs.length) return refuseCode('code-newer');
 
   const carried: Record<string, unknown> = {};
-  for (const [index, [name, codec]] of codecs.entries()) {
-    const parsed = lines[index] ? parseRecord(codec, lines[index]) : {};
+  for (const [name, codec] of codecs) {
+    const line = lines.shift();
+    const parsed = line ? parseRecord(codec, line) : {};
     if (typeof parsed === 'string') return refuseCode(parsed === 'save-newer' ? 'code-newer' : 'code-invalid');
     carried[name] = parsed.value;
   }

@@ -73,7 +73,7 @@ describe.each(GAMES)('<$tag>', ({ tag, attributes, move, state }) => {
       iframe.contentDocument.body.append(document.querySelector(tag));
       return iframe;
     }, tag);
-    const moved = await new Driver(await frame.contentFrame(), tag).ready();
+    const moved = new Driver(await frame.contentFrame(), tag);
     await moved.play([move]);
     await moved.until(({ shadowRoot }) => shadowRoot.querySelector('[data-shape=tall]'));
     expect(await moved.layoutFaults()).toEqual([]);
@@ -214,7 +214,7 @@ describe('on a shared screen', () => {
     for (const column of [2, 5]) await tap(await game.cell(column));
     await game.untilMoves(2);
     await tap(await middleOf(game, 'help-button'));
-    await game.frame.waitForSelector(game.part('dialog'));
+    await game.frame.waitForSelector(game.part('dialog'), { visible: true });
     expect(await game.moves()).toBe('25');
   });
 
