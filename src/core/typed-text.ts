@@ -17,3 +17,8 @@ export function tidyWord(value: unknown): string {
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/[\p{Pd}−]/gu, '-');
 }
+
+/** An item of a list without what marks it as one: "• ", "- ", "1. ", "2)", "(3)" or "a) ". */
+export function withoutBullet(item: string): string {
+  return item.replace(/^[\s>*•◦▪‣·\uf0b7\p{Pd}]*(?:(?:\(?\d\d?|\(?[a-z])\)|#?\d\d?[.:] |[a-z]\. )?\s*/iu, '');
+}

@@ -161,7 +161,7 @@ export interface App<A extends AppTypes> {
   english: object;
   goals: readonly Goal[];
   saveCode: SaveCodeStyle;
-  readOptions(read: OptionReader, props: A['props'], common: CommonOptions): A['options'];
+  readOptions(read: OptionReader, props: A['props'], common: CommonOptions, t: Translate<A['textKey']>): A['options'];
   /** How a game that starts now is set up. Its id can seed it. */
   setup(surroundings: Surroundings<A>, id: string): A['game']['setup'];
   startUi(match: Match<A['game']>, surroundings: Surroundings<A>): A['ui'];

@@ -1,14 +1,21 @@
 import { isRefused } from '../../src/core/errors';
 import { homeworkOf, type Homework } from '../../src/games/four-strength/coach/homework';
-import { PUZZLES_A_SKILL, readPuzzleList, type ListedPuzzle } from '../../src/games/four-strength/coach/puzzle-list';
+import {
+  PUZZLES_A_SKILL,
+  readPuzzleList,
+  type ListedPuzzle,
+  type PuzzleList,
+} from '../../src/games/four-strength/coach/puzzle-list';
 import { rungsOf } from '../../src/games/four-strength/coach/record';
 import { losesAtOnce } from '../../src/games/four-strength/coach/threats';
+import { itemsOf, readStart } from '../../src/games/four-strength/coach/typed-positions';
 import { finish } from '../../src/games/four-strength/engine/solver';
 import { en } from '../../src/games/four-strength/locales/en';
 import type { Rules } from '../../src/games/four-strength/model/board';
-import { parsePosition, readOpenPosition } from '../../src/games/four-strength/model/notation';
+import { parsePosition } from '../../src/games/four-strength/model/notation';
 import { legalColumns } from '../../src/games/four-strength/model/position';
 import { SKILLS } from '../../src/games/four-strength/model/skills';
+import { skillNames } from '../../src/games/four-strength/skill-names';
 import { thoughts } from '../../src/games/four-strength/thoughts';
 import type { Options } from './fields';
 
@@ -32,14 +39,18 @@ export function describeAnswer(moves: string, rules: Rules): string {
   return answers.get(rules + moves)!;
 }
 
+function listOf(options: Options, first?: number): PuzzleList {
+  return readPuzzleList(options.puzzles ?? '', rulesOf(options), first, skillNames());
+}
+
 export function puzzleFaults(options: Options): string[] {
-  const start = readOpenPosition(options.position ?? '', rulesOf(options));
-  const { faults } = readPuzzleList(options.puzzles ?? '', rulesOf(options));
+  const start = readStart(options.position ?? '', rulesOf(options));
+  const { faults } = listOf(options);
   return [...faults.map(({ message }) => message!), ...(isRefused(start) ? [`Starting moves: ${start.message}`] : [])];
 }
 
 function puzzlesOf(options: Options): ListedPuzzle[] {
-  return readPuzzleList(options.puzzles ?? '', rulesOf(options)).puzzles;
+  return listOf(options).puzzles;
 }
 
 export function ownPositions(options: Options): string[] {
@@ -63,10 +74,7 @@ function firstPuzzle(options: Options): number {
 }
 
 function homeworkFor(options: Options): Homework {
-  return homeworkOf(
-    readPuzzleList(options.puzzles ?? '', rulesOf(options), firstPuzzle(options)),
-    puzzleCount(options),
-  );
+  return homeworkOf(listOf(options, firstPuzzle(options)), puzzleCount(options));
 }
 
 /** The number of the puzzle after the last that the homework takes from any skill. */
@@ -94,7 +102,10 @@ export function puzzleAdvice(options: Options): string[] {
   const { length } = puzzlesOf(options);
   const { dealt, all } = homeworkFor(options);
   const leftOut = rungsOf(all).flatMap(([rung]) => (dealt.some((puzzle) => puzzle.rung === rung) ? [] : en[rung]));
-  const runTogether = (options.puzzles ?? '').split(';').filter((line) => /\d\d\D+\d|\d\D+\d\d/.test(line));
+  const runTogether = (options.puzzles ?? '')
+    .split(';')
+    .flatMap(itemsOf)
+    .filter((line) => /^\d\d([ ,]+\d\d)+$/.test(line));
   return [
     ...runTogether.map((line) => `"${line}" is read as one position. For several, give each its own line.`),
     ...ownPositions(options)

@@ -61,7 +61,7 @@ export class FourStrength extends GameElement {
   @Prop() position?: string;
   /** `play` (default), or `puzzles` for puzzles alone. */
   @Prop() activity?: ActivityName;
-  /** The puzzles on offer: skills, or up to 50 positions, apart by semicolons or lines. Default: every skill. */
+  /** The puzzles on offer: skills by id or by name, and up to 50 positions, as in `4455, 3344; set a trap`. Default: every skill. */
   @Prop() puzzles?: string;
   /** Where in each skill the puzzles begin, from 1 (default) to 20. After the 20th comes the first again. */
   @Prop() firstPuzzle?: number | string;

@@ -2,14 +2,17 @@ import { isRefused, quote, refuse, type Refused } from '../../core/errors';
 import { SCORINGS, type Scoring } from '../../core/goal';
 import type { Flag, OptionReader } from '../../core/option-reader';
 import type { Setting } from '../../core/preferences';
+import type { Translate } from '../../core/translate';
 import { tidy } from '../../core/typed-text';
 import { OFF_ON, type CommonOptions, type CommonProps, type Switch } from '../../runtime/options';
 import { readSeats, type SeatOptions, type SeatProps } from '../../runtime/seats';
 import { homeworkOf, type Homework } from './coach/homework';
 import { PUZZLES_A_SKILL, readPuzzleList, type PuzzleList } from './coach/puzzle-list';
+import { readStart } from './coach/typed-positions';
 import { RULES, type Rules } from './model/board';
 import { LEVELS } from './model/game';
-import { readOpenPosition } from './model/notation';
+import type { Skill } from './model/skills';
+import { skillNames } from './skill-names';
 
 export interface Props extends CommonProps, SeatProps {
   lounge?: string;
@@ -55,14 +58,14 @@ export interface Options extends SeatOptions {
   content(rules: Rules): Content;
 }
 
-function readContent(props: Props, first: number, count: number | undefined): Options['content'] {
+function readContent(props: Props, first: number, count: number | undefined, t: Translate<Skill>): Options['content'] {
   const [moves, puzzles] = [props.position, props.puzzles].map((value) => String(value ?? ''));
   const read = (rules: Rules): Content => {
-    const start = readOpenPosition(moves, rules);
-    const list = readPuzzleList(puzzles, rules, first);
+    const start = readStart(moves, rules);
+    const list = readPuzzleList(puzzles, rules, first, skillNames(t));
     const badStart = isRefused(start) ? [refuse('invalid-position', `position=${quote(moves)}: ${start.message}`)] : [];
     return {
-      key: [rules, puzzles, first, count].join('|'),
+      key: [rules, list.chosen, list.puzzles.map(({ id }) => id), count].join('|'),
       position: (!isRefused(start) && start.moves) || undefined,
       list,
       homework: count ? homeworkOf(list, count) : undefined,
@@ -73,7 +76,12 @@ function readContent(props: Props, first: number, count: number | undefined): Op
   return (rules) => (known[rules] ??= read(rules));
 }
 
-export function readOptions(read: OptionReader, props: Props, { goal, goalCount }: CommonOptions): Options {
+export function readOptions(
+  read: OptionReader,
+  props: Props,
+  { goal, goalCount }: CommonOptions,
+  t: Translate<Skill>,
+): Options {
   const level = read.wholeNumber('level', props.level, 1, LEVELS.length, 2);
   const computerPlays = read.choice('computer-plays', props.computerPlays, ['2', '1']);
   const thinkAhead = read.flag('think-ahead', props.thinkAhead) ? 'on' : 'off';
@@ -91,6 +99,6 @@ export function readOptions(read: OptionReader, props: Props, { goal, goalCount 
     noUndo: read.flag('no-undo', props.noUndo),
     hasLounge: !!props.lounge,
     learnerName: tidy(props.learner),
-    content: readContent(props, first, goal === 'puzzles' ? goalCount : undefined),
+    content: readContent(props, first, goal === 'puzzles' ? goalCount : undefined, t),
   };
 }

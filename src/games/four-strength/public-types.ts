@@ -1,6 +1,7 @@
 export type { GameError } from '../../core/errors';
 export type { Goal, Progress, Scoring, SkillProgress } from '../../core/goal';
 export type { Scores } from '../../core/two-players';
+export type { SaveStorage } from '../../core/saved-record';
 export type { Theme } from '../../runtime/options';
 export type { ErrorDetail, ProgressDetail } from '../../core/events';
 export type { AnswerDetail, MoveDetail, StateDetail } from './events';

@@ -142,7 +142,7 @@ test('a puzzle activity asks for all its own positions, warns of doubtful ones, 
   const page = await teacher('classroom');
   await page.select('[name=activity]', 'puzzles');
   expect(await output(page)).toContain('goal-count=10');
-  await fill(page, '#positions', '4455\n44553\n12, 13');
+  await fill(page, '#positions', '1. 4455, 44553\n2. 12, 13');
   const link = await output(page);
   expect([link, await text(page, '#option-warnings')]).toEqual([
     expect.stringContaining('goal-count=3'),

@@ -5,9 +5,11 @@ import type { Rules } from '../model/board';
 import { parsePosition, readOpenPosition } from '../model/notation';
 import { SKILLS, type Skill } from '../model/skills';
 import { PUZZLE_DATA } from './puzzle-data';
+import { itemsOf, splitPositions } from './typed-positions';
 
 export const MAX_OWN_PUZZLES = 50;
 const MAX_LIST_LENGTH = 10_000;
+const MAX_FAULTS = 5;
 /** After this many of one skill, the next puzzle is of the next skill. */
 const ROUND = 5;
 
@@ -40,15 +42,13 @@ export function rowsOfLadder(rules: Rules): string[] {
 
 export function ladder(rules: Rules): ListedPuzzle[] {
   return SKILLS.flatMap((rung, step) =>
-    PUZZLE_DATA[rules][step]
-      .split(' ')
-      .map((moves, index) => ({
-        id: `${rules}-${rung}-${index + 1}`,
-        moves,
-        rung,
-        row: rowsOfLadder(rules)[step],
-        index,
-      })),
+    PUZZLE_DATA[rules][step].split(' ').map((moves, index) => ({
+      id: `${rules}-${rung}-${index + 1}`,
+      moves,
+      rung,
+      row: rowsOfLadder(rules)[step],
+      index,
+    })),
   );
 }
 
@@ -74,16 +74,71 @@ function ladderFrom(first: number, skills: readonly string[], rules: Rules): Lis
     .sort((a, b) => round(a) - round(b) || step(a) - step(b) || turn(a) - turn(b));
 }
 
-// The longest name first, or "win in three" would read as "win".
-const SKILL_NAMES = /win.in.three|avoid.gift|stop.fork|win|block|fork/g;
-
-function entriesOf(text: string): string[] {
-  const oneLine = tidyWord(text.replace(/[\r\n\u2028؛]/g, ';'));
-  return oneLine.split(';').map(tidyWord).filter(Boolean);
+export interface SkillName {
+  name: string;
+  skill: Skill;
 }
 
-/** Reads the `puzzles` option: skills and positions, apart by semicolons or lines. Bad entries cost only themselves. */
-export function readPuzzleList(text: string, rules: Rules, first: number = 1): PuzzleList {
+/** Words without their accents, hyphens and punctuation. */
+function spelling(text: string): string {
+  return tidyWord(text)
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim();
+}
+
+/** The longest name first, or "win in three" would read as "win". */
+function spellingsOf(names: SkillName[]): SkillName[] {
+  return [...SKILLS.map((skill) => ({ name: skill, skill })), ...names]
+    .map(({ name, skill }) => ({ name: spelling(name), skill }))
+    .filter(({ name }) => name)
+    .sort((a, b) => b.name.length - a.name.length);
+}
+
+function skillsIn(entry: string, spellings: SkillName[]): { found: Skill[]; rest: string } {
+  const found: Skill[] = [];
+  let rest = spelling(entry);
+  for (const { name, skill } of spellings) {
+    if (rest.includes(name)) found.push(skill);
+    rest = rest.replaceAll(name, ' ');
+  }
+  return { found, rest: rest.trim() };
+}
+
+function isWords(text: string): boolean {
+  return /\p{L}/u.test(text);
+}
+
+/** A comma always ends a skill's name. Between digits it may part moves or positions, so those stay together. */
+function splitAtWords(item: string): string[] {
+  const entries: string[] = [];
+  let inDigits = false;
+  for (const piece of item.split(/[,،]/)) {
+    const words = isWords(piece);
+    entries.push(inDigits && !words ? `${entries.pop()},${piece}` : piece);
+    inDigits = !words;
+  }
+  return entries.map(tidyWord).filter(Boolean);
+}
+
+function entriesOf(text: string): string[] {
+  const oneLine = tidyWord(text.replace(/[\r\n\v\u2028\u2029؛]/g, ';').replace(/["“”„«»]/g, ''));
+  return oneLine.split(';').flatMap(itemsOf).flatMap(splitAtWords);
+}
+
+function firstFew(faults: Refused[]): Refused[] {
+  if (faults.length <= MAX_FAULTS) return faults;
+  const shown = faults.slice(0, MAX_FAULTS - 1);
+  return [...shown, refuse('invalid-puzzle', `${faults.length - shown.length} more entries of the list are left out.`)];
+}
+
+/**
+ * Reads the `puzzles` option: positions, and skills by their ids or by these `names`.
+ * Bad entries cost only themselves.
+ */
+export function readPuzzleList(text: string, rules: Rules, first: number = 1, names: SkillName[] = []): PuzzleList {
+  const spellings = spellingsOf(names);
   const faults: Refused[] = [];
   const skills: string[] = [];
   const own: string[] = [];
@@ -93,17 +148,23 @@ export function readPuzzleList(text: string, rules: Rules, first: number = 1): P
   const tooLong = text.length > MAX_LIST_LENGTH;
   if (tooLong) leaveOut(text, `the list is longer than ${MAX_LIST_LENGTH} characters.`);
 
+  const addPosition = (entry: string): void => {
+    const position = readOpenPosition(entry, rules);
+    if (isRefused(position)) return leaveOut(entry, position.message);
+    own.push(position.moves);
+    if (own.length === MAX_OWN_PUZZLES + 1) leaveOut(entry, `only ${MAX_OWN_PUZZLES} positions fit.`);
+  };
+
   for (const entry of tooLong ? [] : entriesOf(text)) {
-    if (/^[a-z]/.test(entry)) {
-      skills.push(...(entry.match(SKILL_NAMES) ?? []).map((name) => name.replace(/[^a-z]/g, '-')));
-      if (/\w/.test(entry.replace(SKILL_NAMES, ''))) leaveOut(entry, `the skills are ${SKILLS.join(', ')}.`);
+    if (isWords(entry) && !/^\d/.test(entry)) {
+      const { found, rest } = skillsIn(entry, spellings);
+      skills.push(...found);
+      if (rest) leaveOut(entry, `the skills are ${SKILLS.join(', ')}.`);
       continue;
     }
-    const position = readOpenPosition(entry, rules);
-    if (isRefused(position)) leaveOut(entry, position.message);
-    else own.push(position.moves);
-    if (!isRefused(position) && own.length === MAX_OWN_PUZZLES + 1)
-      leaveOut(entry, `only ${MAX_OWN_PUZZLES} positions fit.`);
+    const positions = isWords(entry) ? [entry] : splitPositions(entry);
+    if (isRefused(positions)) leaveOut(entry, positions.message);
+    else positions.forEach(addPosition);
   }
 
   const listed = own.slice(0, MAX_OWN_PUZZLES).map((moves) => ownPuzzle(moves, rules));
@@ -113,6 +174,6 @@ export function readPuzzleList(text: string, rules: Rules, first: number = 1): P
     puzzles: [...distinct, ...ladderFrom(first, chosen ? skills : SKILLS, rules)],
     chosen,
     olderRow: { name: `own${seedFrom(rules + own)}`, puzzles: listed },
-    faults,
+    faults: firstFew(faults),
   };
 }

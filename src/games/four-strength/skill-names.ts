@@ -1,0 +1,9 @@
+import type { Translate } from '../../core/translate';
+import type { SkillName } from './coach/puzzle-list';
+import { en } from './locales/en';
+import { SKILLS, type Skill } from './model/skills';
+
+/** What the screen calls each skill, in English and in the language of `t`. */
+export function skillNames(t?: Translate<Skill>): SkillName[] {
+  return SKILLS.flatMap((skill) => [en[skill], t?.(skill) ?? ''].map((name) => ({ name, skill })));
+}
