@@ -1,5 +1,5 @@
-import { refuse, type Refused, type Result } from './errors';
-import { tidyWord } from './typed-text';
+import { isRefused, refuse, type Refused, type Result } from './errors';
+import { tidy, tidyWord } from './typed-text';
 
 // Crockford's base 32: no letter that looks like another, and one letter case.
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -8,6 +8,10 @@ const LENGTH_SYMBOLS = 3;
 const CHECK_SYMBOLS = 6;
 // The largest prime that six symbols hold. Any one wrong symbol, or two swapped, changes the remainder.
 const CHECK_MODULUS = 1073741789;
+
+/** Two codes that share this many first symbols are taken for copies of one. */
+const OPENING_SYMBOLS = 15;
+const MAX_CODES_IN_TEXT = 20;
 
 export const MAX_CODE_LENGTH = 30_000;
 
@@ -41,24 +45,69 @@ export function printCode(kind: string, body: number[]): string {
   return (kind + CODE_FORMAT + symbols.join('')).replace(/.{5}(?!$)/g, '$& ');
 }
 
+interface Word {
+  typed: string;
+  symbols: string;
+  /** Its place among all the symbols of the text. */
+  at: number;
+}
+
+function wordsOf(text: string): Word[] {
+  // A link escapes the gaps in a code, and a mail filter's link escapes them again.
+  const unescaped = tidy(text).replace(/%(25)*[\da-f]{2}/gi, ' ');
+  let length = 0;
+  return (unescaped.normalize('NFKC').match(/[\p{L}\p{Nd}]+/gu) ?? []).map((typed) => {
+    const symbols = tidyWord(typed).toUpperCase().replace(/O/g, '0').replace(/[IL]/g, '1');
+    length += symbols.length;
+    return { typed, symbols, at: length - symbols.length };
+  });
+}
+
+/** Reads the code that a text starts with. Its length says where it ends. */
+function unseal(code: string): Result<number[]> {
+  if (/[2-9]/.test(code.charAt(3))) return refuseCode('code-newer');
+  const symbols = [...code.slice(4)].map((symbol) => ALPHABET.indexOf(symbol));
+  const [low, middle, high] = symbols;
+  const length = low + 32 * middle + 1024 * high;
+  const body = symbols.slice(LENGTH_SYMBOLS, LENGTH_SYMBOLS + length);
+  const isSealed = !body.includes(-1) && seal(body).every((symbol, at) => symbol === symbols[at]);
+  if (code[3] === CODE_FORMAT && isSealed) return body;
+
+  const present = symbols.slice(LENGTH_SYMBOLS, -CHECK_SYMBOLS);
+  const onlyLengthIsWrong = seal(present).slice(LENGTH_SYMBOLS).join() === symbols.slice(LENGTH_SYMBOLS).join();
+  return refuseCode(length <= present.length || onlyLengthIsWrong ? 'code-mistyped' : 'code-cut');
+}
+
+/** A code up to the first word that reads as prose, so that a signature cannot pass for the end of a cut code. */
+function beforeProse([first, ...rest]: Word[]): string {
+  const inCapitals = /^\p{Lu}{2}/u.test(first.typed);
+  const prose = inCapitals ? /^(\p{Lu}?\p{Ll}+|\p{Lo}+)$/u : /^(\p{Lu}\p{Ll}+|\p{Lo}+)$/u;
+  const end = rest.findIndex(({ typed }) => prose.test(typed));
+  return [first, ...(end < 0 ? rest : rest.slice(0, end))].map(({ symbols }) => symbols).join('');
+}
+
+/** Finds the code in a text, which may be a whole message or a link. Of several, the first counts. */
 export function parseCode(kind: string, text: unknown): Result<number[]> {
   if (typeof text !== 'string') return refuseCode('code-invalid');
   if (text.length > MAX_CODE_LENGTH) return refuseCode('code-too-long');
-  const code = tidyWord(text)
-    .toUpperCase()
-    .replace(/[^\p{L}\d]/gu, '')
-    .replace(/O/g, '0')
-    .replace(/[IL]/g, '1');
-  if (!code.startsWith(kind)) return refuseCode('code-invalid');
-  if (/[2-9]/.test(code.charAt(3))) return refuseCode('code-newer');
+  const words = wordsOf(text);
+  const all = words.map(({ symbols }) => symbols).join('');
+  const starts = words
+    .filter(({ at }) => all.startsWith(kind, at) && (at === 0 || /[1-9]/.test(all.charAt(at + kind.length))))
+    .slice(0, MAX_CODES_IN_TEXT);
 
-  const symbols = [...code.slice(4)].map((symbol) => ALPHABET.indexOf(symbol));
-  const body = symbols.slice(LENGTH_SYMBOLS, -CHECK_SYMBOLS);
-  const sealed = seal(body);
-  if (code[3] === CODE_FORMAT && sealed.join() === symbols.join()) return body;
-  const [low, middle, high] = symbols;
-  const whole =
-    low + 32 * middle + 1024 * high <= body.length ||
-    sealed.slice(LENGTH_SYMBOLS).join() === symbols.slice(LENGTH_SYMBOLS).join();
-  return refuseCode(whole ? 'code-mistyped' : 'code-cut');
+  const broken: string[] = [];
+  for (const start of starts) {
+    const body = unseal(all.slice(start.at));
+    if (isRefused(body)) {
+      broken.push(beforeProse(words.slice(words.indexOf(start))));
+      continue;
+    }
+    // An older code, quoted further down, must not open in place of a broken one.
+    const opening = all.slice(start.at, start.at + OPENING_SYMBOLS);
+    const other = broken.find((code) => code.length >= OPENING_SYMBOLS && !code.startsWith(opening));
+    return other ? unseal(other) : body;
+  }
+  const [longest] = broken.sort((a, b) => b.length - a.length);
+  return longest ? unseal(longest) : refuseCode('code-invalid');
 }
