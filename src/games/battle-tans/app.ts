@@ -18,7 +18,8 @@ export const app: App<BattleTans> = {
   saveCode: SAVE_CODE,
   readOptions,
   setup: setupOf,
-  startUi: (_, { now }) => ({
+  startUi: ({ id }, { now }) => ({
+    openedMatch: id,
     hand: EMPTY_HAND,
     drops: {},
     savedAt: now,

@@ -29,6 +29,7 @@ import { Screen } from './view/screen';
  * @part turn-right-button - Turns it clockwise.
  * @part flip-button - Mirrors it.
  * @part hint-button - Places one piece.
+ * @part switch-button - In place of Cancel game, while `puzzle` waits behind another game that is under way.
  * @part share-button - Shows the code of a puzzle that was made.
  * @part play-button - Plays that puzzle.
  * @part done-button - Stops making a puzzle.
@@ -45,7 +46,7 @@ import { Screen } from './view/screen';
 export class BattleTans extends GameElement {
   @Element() element!: HTMLElement;
 
-  /** Sets the puzzle, by id or by code, and skips the title screen. Five, apart by semicolons, are a Fast Five. */
+  /** Sets the puzzle, by id or by code, and skips the title screen. Five, apart by semicolons, commas or lines, are a Fast Five. */
   @Prop() puzzle?: string;
   /** Lays the figure on the table: `outline` (or bare), or `lines` with the inner lines too. Default `none`. */
   @Prop() guide?: Guide | boolean;

@@ -2,7 +2,8 @@ import { isRefused, quote, refuse, type Refused, type Result } from '../../core/
 import { SCORINGS, type Scoring } from '../../core/goal';
 import type { Flag, OptionReader } from '../../core/option-reader';
 import type { Setting } from '../../core/preferences';
-import { tidyWord } from '../../core/typed-text';
+import { MAX_CODE_LENGTH, refuseCode } from '../../core/text-code';
+import { tidyWord, withoutBullet } from '../../core/typed-text';
 import type { CommonProps } from '../../runtime/options';
 import { readPuzzle } from './model/figures';
 import { FAST_FIVE } from './model/game';
@@ -22,6 +23,8 @@ export interface Props extends CommonProps {
 export interface Options {
   /** The puzzles that the host set, if it set any. */
   puzzles?: string[];
+  /** What the child is told, if they cannot be read. */
+  puzzleProblem?: 'puzzleCut' | 'puzzleBroken';
   guide: Setting<Guide>;
   scoring: Scoring;
   timed: boolean;
@@ -39,11 +42,29 @@ function guideWord(value: unknown): string {
   return ['', 'true'].includes(word) ? 'outline' : word === 'false' ? 'none' : word;
 }
 
+function entriesOf(given: string, gap: RegExp): string[] {
+  return given.split(gap).map(withoutBullet).filter(tidyWord);
+}
+
+/** Five codes between semicolons may each run over several lines, and one code may come inside a message. */
 function readPuzzles(given: string): Result<string[]> {
-  const entries = given.split(/[;,]/, FAST_FIVE + 2).filter((entry) => entry.trim());
-  if (entries.length > 1 && entries.length !== FAST_FIVE) return refuse('invalid-puzzle', 'Give one puzzle, or five.');
+  if (given.length > MAX_CODE_LENGTH) return refuseCode('code-too-long');
+  const punctuated = entriesOf(given, /[;,؛،]/);
+  const entries = punctuated.length === FAST_FIVE ? punctuated : entriesOf(given, /[;,؛،\r\n\u2028]/);
   const puzzles = entries.map(readPuzzle);
-  return puzzles.find(isRefused) ?? (puzzles as string[]);
+  const meant = puzzles.filter((puzzle) => !isRefused(puzzle) || puzzle.refused !== 'code-invalid');
+  if (entries.length > 1 && meant.length === 1) {
+    const code = readPuzzle(given);
+    if (!isRefused(code)) return [code];
+    if (code.refused !== 'code-invalid') return code;
+  }
+  const fault = puzzles.find(isRefused);
+  if (entries.length <= 1 || entries.length === FAST_FIVE) return fault ?? (puzzles as string[]);
+  return fault?.refused === 'code-cut' ? fault : refuse('invalid-puzzle', 'Give one puzzle, or five.');
+}
+
+function problemFor({ refused }: Refused): Options['puzzleProblem'] {
+  return refused === 'code-cut' ? 'puzzleCut' : 'puzzleBroken';
 }
 
 export function readOptions(read: OptionReader, props: Props): Options {
@@ -51,6 +72,7 @@ export function readOptions(read: OptionReader, props: Props): Options {
   const advice = "Use an id from getPuzzles(), or a puzzle's code.";
   return {
     puzzles: !isRefused(puzzles) && puzzles.length ? puzzles : undefined,
+    puzzleProblem: isRefused(puzzles) ? problemFor(puzzles) : undefined,
     guide: { name: 'guide', given: read.choice('guide', guideWord(props.guide), GUIDES), values: GUIDES },
     scoring: read.choice('scoring', props.scoring, SCORINGS),
     timed: !read.flag('no-timer', props.noTimer),

@@ -3,6 +3,7 @@ import type { Pose } from './model/pieces';
 
 export type { GameError } from '../../core/errors';
 export type { Goal, Progress, Scoring } from '../../core/goal';
+export type { SaveStorage } from '../../core/saved-record';
 export type { Theme } from '../../runtime/options';
 export type { ErrorDetail, ProgressDetail } from '../../core/events';
 export type { Strings } from './locales/en';

@@ -5,6 +5,7 @@ import { figureOf } from './model/figures';
 import { battleTans } from './model/game';
 import { hadHelp } from './model/marks';
 import { figureName } from './piece-words';
+import { noteOnSetPuzzle, setPuzzleWaits } from './set-puzzle';
 import { elapsed, guideOf, isOnTitle, isOver, markOf, posesOf, puzzleOf } from './table';
 import type { Intent, Scene, Snapshot } from './types';
 
@@ -50,7 +51,10 @@ function actionsOf(snapshot: Snapshot): Action<Intent>[] {
     !over &&
       !options.noHints && { name: 'hint', label: t('hint'), detail: hintCost(snapshot), intent: { type: 'hint' } },
     options.hasLounge && (over || !match.moves.length) && pageAction('lounge', t('lounge')),
-    gameAction(battleTans, snapshot),
+    // Switching cancels the game too, so it needs no button beside Cancel game.
+    setPuzzleWaits(snapshot)
+      ? { ...pageAction('switch', t('switch')), primary: true }
+      : gameAction(battleTans, snapshot),
   );
 }
 
@@ -62,7 +66,7 @@ export function scene(snapshot: Snapshot): Scene {
   const won = !making && match.state.won;
   return {
     status: statusOf(snapshot),
-    note: ui.note ?? (making && t('makeHow')),
+    note: ui.note ?? (making ? t('makeHow') : noteOnSetPuzzle(snapshot)),
     caption: onTitle ? t('welcome') : open ? t('helpMove') : undefined,
     mood: won ? 'joy' : justSolved && 'right',
     actions: actionsOf(snapshot),

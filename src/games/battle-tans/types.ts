@@ -34,6 +34,8 @@ export interface Ui {
   /** Counts the clock's ticks, so that each is a task of its own. */
   ticks: number;
   picker: Picker;
+  /** The id of the match that was on the table when the save was opened. */
+  openedMatch: string;
   /** The table of a puzzle being made, and its code once it is shared. */
   making?: Pose[];
   madeCode?: string;
@@ -45,7 +47,7 @@ export type OwnIntent =
   | { type: 'select'; piece: number }
   | { type: 'step'; by: Point }
   | { type: 'turn'; steps: number }
-  | { type: 'flip' | 'snap' | 'hint' | 'surprise' | 'open-code' | 'share' }
+  | { type: 'flip' | 'snap' | 'hint' | 'surprise' | 'open-code' | 'share' | 'switch' }
   | { type: 'pick-kind'; kind: Kind }
   | { type: 'pick' | 'start'; puzzle: string }
   | { type: 'make'; making: boolean }

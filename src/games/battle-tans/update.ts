@@ -1,6 +1,6 @@
 import { refuse, type Result } from '../../core/errors';
 import { isObject } from '../../core/json';
-import { startMatch, type Match } from '../../core/match';
+import type { Match } from '../../core/match';
 import { pick, randomFrom, seedFrom } from '../../core/random';
 import type { Message, Surroundings, Task } from '../../runtime/app';
 import { resetScores } from '../../runtime/common-update';
@@ -8,12 +8,13 @@ import { chosen } from '../../runtime/snapshot';
 import { EMPTY_HAND, fingerDown, fingerLifted, fingerMoved, type Hand } from './hand';
 import { openCode, openPicker, setMaking, share, start, surprise, togglePick } from './menu';
 import { FIGURE_IDS, figureOf } from './model/figures';
-import { battleTans, isPose, type BattleTansTypes, type Setup } from './model/game';
+import { isPose, type BattleTansTypes, type Setup } from './model/game';
 import { hintFor } from './model/hint';
 import { SOLVED_ROW, withHelp } from './model/marks';
 import { mirrored, PIECES, shifted, turned, type Pose } from './model/pieces';
 import { describePiece } from './piece-words';
 import type { Move } from './public-types';
+import { offerSetPuzzle, switchToSetPuzzle } from './set-puzzle';
 import { clockRuns, elapsed, guideOf, isOnTitle, isOver, markOf, posesOf, putDown, puzzleOf, stored } from './table';
 import type { BattleTans, Snapshot, Update } from './types';
 
@@ -52,13 +53,6 @@ function playForHost(snapshot: Snapshot, move: unknown): Result<Update> {
     return refuse('invalid-move', 'A move is { piece: 0 to 6, x, y, turn: 0 to 7, flipped: true or false }.');
   if (isOver(snapshot) && !snapshot.ui.making) return refuse('game-over', 'The game is over.');
   return putDown(snapshot, piece, pose, 'snap');
-}
-
-/** A puzzle that the host has just set should not wait behind an old result. */
-function offerSetPuzzle(snapshot: Snapshot): Update {
-  const { options, match, nextId } = snapshot;
-  const waits = options.puzzles && isOver(snapshot) && options.puzzles.join() !== match.setup.puzzles.join();
-  return waits ? { match: startMatch(battleTans, nextId, setupOf(snapshot, nextId)) } : {};
 }
 
 function followOptions(snapshot: Snapshot, before: Snapshot): Update {
@@ -139,6 +133,8 @@ export function update(snapshot: Snapshot, message: Message<BattleTans>): Result
       return openCode(snapshot);
     case 'start':
       return start(snapshot, [message.puzzle]);
+    case 'switch':
+      return switchToSetPuzzle(snapshot);
     case 'make':
       return setMaking(snapshot, message.making);
     case 'share':

@@ -236,3 +236,15 @@ test('a finger that rests on the table does not spoil a drag', async () => {
   await game.until(async (element) => (await element.getState()).poses[3].x > 5);
   expect(await poseOf(game, 0)).toEqual(triangle);
 });
+
+test('a puzzle that waits behind another is one press and a question away, and a cut one is told', async () => {
+  const game = await openGame('puzzle="house"', { tag, viewport: PHONE });
+  await game.play([{ piece: 0, x: 6, y: 4 }]);
+  await game.set('puzzle', 'swan');
+  expect(await game.text('note')).toMatch(/waiting: .*swan/i);
+  await game.press('switch');
+  await game.press('confirm');
+  expect((await game.state()).puzzle).toBe('swan');
+  await game.set('puzzle', 'FSP1Z-10');
+  expect(await game.text('note')).toContain('link is missing');
+});

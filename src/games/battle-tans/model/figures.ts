@@ -89,8 +89,8 @@ export function isPuzzle(raw: unknown): raw is string {
 
 /** The plain form of a typed name, code or link. */
 export function readPuzzle(typed: string): Result<string> {
-  const name = tidyWord(typed.slice(0, 100)).replace(/[ _]/g, '-');
+  const name = tidyWord((/puzzle=([\w-]+)/.exec(typed)?.[1] ?? typed).slice(0, 100)).replace(/[ _]/g, '-');
   if (isShipped(name)) return name;
-  const poses = posesFromCode(/puzzle=([\w-]+)/.exec(typed)?.[1] ?? typed);
+  const poses = posesFromCode(typed);
   return isRefused(poses) ? poses : puzzleCode(poses);
 }

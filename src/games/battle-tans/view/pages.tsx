@@ -53,6 +53,14 @@ export function sharePage({ scene, send }: View<BattleTans>): Page {
   };
 }
 
+export function switchPage({ scene: { t }, send }: View<BattleTans>): Page {
+  return {
+    title: t('switchAsk'),
+    body: <p>{t('switchWhy')}</p>,
+    question: { yes: t('switchYes'), no: t('cancelNo'), onYes: () => send({ type: 'switch' }) },
+  };
+}
+
 export function bestTimes({ scene }: View<BattleTans>): Content {
   const { t } = scene;
   const rows = [FAST_FIVE_ROW, ...FIGURE_IDS].filter((row) => scene.rows[row]);

@@ -7,7 +7,7 @@ import type { View } from '../../../ui/view';
 import type { BattleTans } from '../types';
 import { Bench, Target } from './bench';
 import { Solved } from './figure';
-import { bestTimes, GuideSetting, helpPage, sharePage } from './pages';
+import { bestTimes, GuideSetting, helpPage, sharePage, switchPage } from './pages';
 import { pickPage } from './picker';
 import { choicePictures, Title } from './title';
 
@@ -27,6 +27,7 @@ export function Screen(view: View<BattleTans>): VNode {
           help: () => helpPage(view),
           lounge: () => loungePage(view),
           pick: () => pickPage(view),
+          switch: () => switchPage(view),
           share: () => sharePage(view),
           ...commonPages(view, { scores: () => bestTimes(view), settings: () => <GuideSetting {...view} /> }),
         }}
