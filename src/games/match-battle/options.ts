@@ -1,7 +1,8 @@
-import { isRefused, type Refused } from '../../core/errors';
+import { isRefused, type Refused, type Result } from '../../core/errors';
 import type { Flag, OptionReader } from '../../core/option-reader';
 import { tidyWord } from '../../core/typed-text';
 import type { CommonProps } from '../../runtime/options';
+import { readBossJson } from './boss-json';
 import { LADDER, type Boss } from './model/bosses';
 import { readBosses } from './model/read-bosses';
 
@@ -21,8 +22,14 @@ export interface Options {
   faults: Refused[];
 }
 
+/** A host's ladder, as a list or as its JSON. */
+function readLadder(bosses: unknown): Result<Boss[]> {
+  const parsed = typeof bosses === 'string' ? readBossJson(bosses) : { value: bosses };
+  return isRefused(parsed) ? parsed : readBosses(parsed.value);
+}
+
 export function readOptions(read: OptionReader, props: Props): Options {
-  const given = props.bosses ? readBosses(props.bosses) : LADDER;
+  const given = props.bosses ? readLadder(props.bosses) : LADDER;
   const ladder = isRefused(given) ? LADDER : given;
   const names = ladder.map(({ name }) => tidyWord(name));
   const word = tidyWord(props.boss);

@@ -4,6 +4,7 @@ import type { Icon, Swap } from './model/grid';
 
 export type { GameError } from '../../core/errors';
 export type { Goal, Progress } from '../../core/goal';
+export type { SaveStorage } from '../../core/saved-record';
 export type { Theme } from '../../runtime/options';
 export type { ErrorDetail, ProgressDetail } from '../../core/events';
 export type { Strings } from './locales/en';

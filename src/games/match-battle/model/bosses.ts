@@ -15,7 +15,7 @@ export interface Boss {
   skills: BossSkill[];
 }
 
-export const LIMITS = { bosses: 12, skills: 8, name: 30, health: 999, strength: 20, text: 20_000 };
+export const LIMITS = { bosses: 12, skills: 8, name: 30, health: 999, strength: 20 };
 
 function skill(name: string, wait: number, attack: string, defence: string): BossSkill {
   return { name, wait, attack: [...attack].map(Number), defence: [...defence].map(Number) };

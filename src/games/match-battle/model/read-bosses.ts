@@ -1,6 +1,6 @@
 // Reads a host's bosses. A refusal names the field at fault.
 import { isRefused, refuse, type Refused, type Result } from '../../../core/errors';
-import { isObject, parseJson } from '../../../core/json';
+import { isObject } from '../../../core/json';
 import { tidy, tidyWord } from '../../../core/typed-text';
 import { LIMITS, type Boss, type BossSkill } from './bosses';
 import { COLUMNS } from './grid';
@@ -50,14 +50,8 @@ const skill = record<BossSkill>({ name, wait: whole(3, 6), attack: row, defence:
 
 export const readBoss = record<Boss>({ name, health: whole(1, LIMITS.health), skills: list(1, LIMITS.skills, skill) });
 
-/** A host's ladder, as a list or as its JSON. */
 export function readBosses(value: unknown): Result<Boss[]> {
-  if (typeof value === 'string' && value.length > LIMITS.text)
-    return mustBe('bosses', `at most ${LIMITS.text} characters`);
-  const parsed =
-    typeof value === 'string' ? (parseJson(value) ?? parseJson(tidy(value).replace(/[“”„]/g, '"'))) : value;
-  if (parsed === undefined) return mustBe('bosses', 'valid JSON, with no comments or trailing commas');
-  const bosses = list(1, LIMITS.bosses, readBoss)(parsed, 'bosses');
+  const bosses = list(1, LIMITS.bosses, readBoss)(value, 'bosses');
   if (isRefused(bosses)) return bosses;
   const names = bosses.map((boss) => tidyWord(boss.name));
   const twin = names.findIndex((other, index) => names.indexOf(other) < index);

@@ -140,7 +140,6 @@ test('any match beats the first boss and not the last, which planning does; all 
 const MOTH = { name: 'Moth', health: 30, skills: [SWEEP] };
 
 test.each([
-  ['bosses must be valid JSON, with no comments or trailing commas.', '[{'],
   ['bosses must be a list of 1 to 12 items.', Array(1e6)],
   ['bosses[0].health must be a whole number from 1 to 999.', [{ ...MOTH, health: 0 }]],
   ['bosses[0].skills[0].wait must be a whole number from 3 to 6.', [{ ...MOTH, skills: [{ ...SWEEP, wait: 7 }] }]],
@@ -148,14 +147,8 @@ test.each([
   ['bosses[1].name must be different from the others.', [MOTH, { ...MOTH, name: 'moth' }]],
 ])('%s', (message, bosses) => expect(readBosses(bosses).message).toBe(message));
 
-test('bosses are read from JSON with curly quotes, and any other value is refused by name', () => {
-  expect(
-    readBosses(
-      JSON.stringify([MOTH])
-        .replace(/"(\w+)"/g, '“$1”')
-        .replace('defence', 'defense'),
-    ),
-  ).toEqual([MOTH]);
+test('"defense" is read as "defence", and any other value is refused by name', () => {
+  expect(readBosses(JSON.parse(JSON.stringify([MOTH]).replace('defence', 'defense')))).toEqual([MOTH]);
   forAll(300, fc.jsonValue(), (value) =>
     expect(readBosses([{ ...MOTH, skills: [value] }]).message).toMatch(/^bosses\[0\]\.skills\[0\]/),
   );
