@@ -27,7 +27,7 @@ export class GameElement {
   @Prop() goalCount?: number | string;
   /** Reads each note aloud without being asked, where the device has a voice of its own for the language. */
   @Prop() readAloud?: boolean | string;
-  /** @internal How the SCORM page puts the LMS in place of localStorage. */
+  /** Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw. */
   @Prop() saveStorage?: SaveStorage;
 
   /** How far the learner is toward the goal. Fires after `fs-ready`, and on each change. */

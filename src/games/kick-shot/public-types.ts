@@ -5,6 +5,7 @@ import type { Fact, Mode, Move, Phase, Playable } from './model/state';
 export type { GameError } from '../../core/errors';
 export type { Goal, Progress } from '../../core/goal';
 export type { Player, Scores } from '../../core/two-players';
+export type { SaveStorage } from '../../core/saved-record';
 export type { Theme } from '../../runtime/options';
 export type { ErrorDetail, ProgressDetail } from '../../core/events';
 export type { Opponent } from '../../runtime/seats';
