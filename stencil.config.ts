@@ -26,5 +26,7 @@ export const config: Config = {
       generateTypeDeclarations: false,
     },
     { type: 'docs-json', file: '.build/docs.json' },
+    { type: 'docs-custom-elements-manifest', file: '.build/custom-elements.json' },
+    { type: 'docs-vscode', file: '.build/vscode.html-data.json' },
   ],
 };

@@ -3,6 +3,7 @@
 import { rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { buildEngine } from './build/bundles';
+import { writeEditorData } from './build/editor-data';
 import { runTool } from './build/files';
 import { writeFrameworkTypes } from './build/framework-types';
 import { GAMES } from './build/games';
@@ -24,6 +25,7 @@ const [loungeClient, loungeServer] = await Promise.all([
 ]);
 await buildPages({ quick });
 writeLicences(loungeClient, loungeServer);
+writeEditorData();
 if (!quick) {
   for (const { tag } of GAMES) writeElementTypes(tag);
   writeFrameworkTypes();

@@ -1,16 +1,12 @@
 // Writes docs/api/ from the built source. With --check it fails instead if that would change
 // anything, which makes the committed reference the snapshot of the public API.
 import { existsSync, readFileSync } from 'node:fs';
-import { apiOf } from './build/api-docs';
-import { COMMON_PARTS } from './reference/common-parts';
+import { apiOf, partsOf, variablesOf } from './build/api-docs';
 import { write } from './build/files';
 import { GAMES } from './build/games';
 import { exportedDeclarations } from './reference/declarations';
 
 const NOTICE = '<!-- Generated from the source by `npm run docs`. -->';
-
-/** Each game describes these itself, if it has them. The flagship describes the rest for all. */
-const OWN_VARIABLES = /board|player/;
 
 function code(text: string | undefined): string {
   return text ? `\`${text}\`` : '';
@@ -27,7 +23,7 @@ function declarations(file: string): string {
 }
 
 async function elementPage(tag: string): Promise<string[]> {
-  const { docs, props, methods, events, parts, styles } = apiOf(tag);
+  const { docs, props, methods, events } = apiOf(tag);
   const { en } = (await import(`../src/games/${tag}/locales/en`)) as { en: object };
   return [
     `# \`<${tag}>\``,
@@ -51,20 +47,12 @@ async function elementPage(tag: string): Promise<string[]> {
     table(
       'Parts',
       ['Part', 'What it is'],
-      [...Object.entries(COMMON_PARTS), ...parts.map((part) => [part.name, part.docs])].map(([name, docs]) => [
-        code(name),
-        docs,
-      ]),
+      partsOf(tag).map((part) => [code(part.name), part.docs]),
     ),
     table(
       'CSS variables',
       ['Variable', 'What it sets'],
-      [
-        ...styles,
-        ...apiOf('four-strength').styles.filter(
-          ({ name }) => !OWN_VARIABLES.test(name) && !styles.some((style) => style.name === name),
-        ),
-      ].map((style) => [code(style.name), style.docs]),
+      variablesOf(tag).map((style) => [code(style.name), style.docs]),
     ),
     '## Types',
     declarations(`dist/types/games/${tag}/public-types.d.ts`),
