@@ -162,7 +162,7 @@ export interface App<A extends AppTypes> {
   english: object;
   goals: readonly Goal[];
   saveCode: SaveCodeStyle;
-  readOptions(read: OptionReader, props: A['props'], common: CommonOptions): A['options'];
+  readOptions(read: OptionReader, props: A['props'], common: CommonOptions, t: Translate<A['textKey']>): A['options'];
   /** The settings that a save code carries, by their place in this list: only ever append to it. */
   settings(options: A['options']): Setting[];
   /** The settings that a game was played with, by name, for a code that carries none. */

@@ -20,7 +20,8 @@ export const app: App<BattleTans> = {
   settings: ({ guide }) => [guide],
   earnings: (t, rows) => t('figuresSolved', { count: rows[SOLVED_ROW]?.[0] ?? 0 }),
   setup: setupOf,
-  startUi: (_, { now }) => ({
+  startUi: ({ id }, { now }) => ({
+    openedMatch: id,
     hand: EMPTY_HAND,
     drops: {},
     savedAt: now,
