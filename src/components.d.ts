@@ -118,7 +118,7 @@ export namespace Components {
          */
         "profiles"?: boolean | string;
         /**
-          * Sets the puzzle, by id or by code, and skips the title screen. Five, apart by semicolons, are a Fast Five.
+          * Sets the puzzle, by id or by code, and skips the title screen. Five, apart by semicolons, commas or lines, are a Fast Five.
          */
         "puzzle"?: string;
         "raceLink"?: RaceLink;
@@ -131,6 +131,9 @@ export namespace Components {
          */
         "resetScores": () => Promise<void>;
         "saveLink"?: CommonProps['saveLink'];
+        /**
+          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+         */
         "saveStorage"?: SaveStorage;
         /**
           * The marks for `goal="puzzles"`. A figure solved with help gets a whole mark with `first-try` (default), and half with `stars`.
@@ -255,7 +258,7 @@ export namespace Components {
          */
         "profiles"?: boolean | string;
         /**
-          * The puzzles on offer: skills, or up to 50 positions, apart by semicolons or lines. Default: every skill.
+          * The puzzles on offer: skills by id or by name, and up to 50 positions, as in `4455, 3344; set a trap`. Default: every skill.
          */
         "puzzles"?: string;
         /**
@@ -271,6 +274,9 @@ export namespace Components {
          */
         "rules"?: Rules;
         "saveLink"?: CommonProps['saveLink'];
+        /**
+          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+         */
         "saveStorage"?: SaveStorage;
         /**
           * The marks for `goal="puzzles"`. After a hint or a wrong try, `first-try` (default) gives none and `stars` half.
@@ -379,6 +385,9 @@ export namespace Components {
          */
         "resetScores": () => Promise<void>;
         "saveLink"?: CommonProps['saveLink'];
+        /**
+          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+         */
         "saveStorage"?: SaveStorage;
         /**
           * Any text or number. The same seed and moves give the same match.
@@ -475,6 +484,9 @@ export namespace Components {
          */
         "resetScores": () => Promise<void>;
         "saveLink"?: CommonProps['saveLink'];
+        /**
+          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+         */
         "saveStorage"?: SaveStorage;
         /**
           * Any text or number. The same seed, boss and moves give the same fight.
@@ -685,7 +697,7 @@ declare namespace LocalJSX {
          */
         "profiles"?: boolean | string;
         /**
-          * Sets the puzzle, by id or by code, and skips the title screen. Five, apart by semicolons, are a Fast Five.
+          * Sets the puzzle, by id or by code, and skips the title screen. Five, apart by semicolons, commas or lines, are a Fast Five.
          */
         "puzzle"?: string;
         "raceLink"?: RaceLink;
@@ -694,6 +706,9 @@ declare namespace LocalJSX {
          */
         "readAloud"?: boolean | string;
         "saveLink"?: CommonProps['saveLink'];
+        /**
+          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+         */
         "saveStorage"?: SaveStorage;
         /**
           * The marks for `goal="puzzles"`. A figure solved with help gets a whole mark with `first-try` (default), and half with `stars`.
@@ -813,7 +828,7 @@ declare namespace LocalJSX {
          */
         "profiles"?: boolean | string;
         /**
-          * The puzzles on offer: skills, or up to 50 positions, apart by semicolons or lines. Default: every skill.
+          * The puzzles on offer: skills by id or by name, and up to 50 positions, as in `4455, 3344; set a trap`. Default: every skill.
          */
         "puzzles"?: string;
         /**
@@ -825,6 +840,9 @@ declare namespace LocalJSX {
          */
         "rules"?: Rules;
         "saveLink"?: CommonProps['saveLink'];
+        /**
+          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+         */
         "saveStorage"?: SaveStorage;
         /**
           * The marks for `goal="puzzles"`. After a hint or a wrong try, `first-try` (default) gives none and `stars` half.
@@ -920,6 +938,9 @@ declare namespace LocalJSX {
          */
         "readAloud"?: boolean | string;
         "saveLink"?: CommonProps['saveLink'];
+        /**
+          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+         */
         "saveStorage"?: SaveStorage;
         /**
           * Any text or number. The same seed and moves give the same match.
@@ -1003,6 +1024,9 @@ declare namespace LocalJSX {
          */
         "readAloud"?: boolean | string;
         "saveLink"?: CommonProps['saveLink'];
+        /**
+          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+         */
         "saveStorage"?: SaveStorage;
         /**
           * Any text or number. The same seed, boss and moves give the same fight.
