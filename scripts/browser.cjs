@@ -13,6 +13,16 @@ const USUAL_PLACES = [
     join(process.env[name] ?? '/', 'Google/Chrome/Application/chrome.exe'),
   ),
 ];
+/** Each window would start renderers for its own address bar, which take longer than most tests. */
+const UNSEEN_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'InitialWebUI',
+  'WebUIReloadButton',
+  'PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+];
 const DOWNLOAD = 'npx puppeteer browsers install chrome';
 
 /** @type {boolean} */
@@ -38,6 +48,7 @@ function findChrome() {
 /** @param {import('puppeteer').LaunchOptions} options @returns {Promise<import('puppeteer').Browser>} */
 function launchChrome(options = {}) {
   const args = ['--disable-gpu', '--disable-quic', '--disable-component-update', ...(isRoot ? ['--no-sandbox'] : [])];
+  args.push(`--disable-features=${UNSEEN_FEATURES.join()}`);
   return puppeteer.launch({ executablePath: findChrome(), ...options, args: [...args, ...(options.args ?? [])] });
 }
 

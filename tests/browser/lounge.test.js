@@ -194,7 +194,9 @@ test.each(['four-strength', 'battle-tans'])('%s fits a small phone, and each scr
   await second.press('accept');
   await second.sees('Playing with');
   await look();
-  const board = await (await second.game.page.waitForSelector(second.inner.part('board'))).boundingBox();
+  const board = await (
+    await second.game.page.waitForSelector(second.inner.part('board'), { visible: true })
+  ).boundingBox();
   expect(board.width).toBeGreaterThan(240);
 });
 

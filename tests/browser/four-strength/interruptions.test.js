@@ -98,7 +98,7 @@ test('the focus stays in the game as the buttons change', async () => {
   const lost = [];
   const use = async (...buttons) => {
     for (const button of buttons) {
-      await game.frame.waitForSelector(game.part(`${button}-button`));
+      await game.frame.waitForSelector(game.part(`${button}-button`), { visible: true });
       await game.tabTo(`[part~=${button}-button]`);
       await game.keys('Enter');
       if (!(await game.focused())) lost.push(button);

@@ -26,7 +26,7 @@ describeEveryGame(tag, {
     }
     await finish(game);
     await look();
-    await game.frame.waitForSelector(game.part('new-game-button'));
+    await game.frame.waitForSelector(game.part('new-game-button'), { visible: true });
     await look();
   },
 });
