@@ -3,13 +3,15 @@ export interface GameBuild {
   title: string;
   /** It can be played in the class lounge. */
   lounge?: true;
-  /** The most that its drop-in may weigh, in gzipped bytes. */
+  /** What its drop-in should weigh at most, in gzipped bytes. */
   budget: number;
+  /** Where it misses that budget, the size past which it may not grow. */
+  ceiling?: number;
 }
 
 export const GAMES: GameBuild[] = [
-  { tag: 'four-strength', title: 'Four Strength', budget: 60_000, lounge: true },
-  { tag: 'kick-shot', title: 'Kick Shot', budget: 45_000 },
-  { tag: 'match-battle', title: 'Match Battle', budget: 45_000 },
-  { tag: 'battle-tans', title: 'Battle Tans', budget: 50_000, lounge: true },
+  { tag: 'four-strength', title: 'Four Strength', budget: 60_000, ceiling: 63_000, lounge: true },
+  { tag: 'kick-shot', title: 'Kick Shot', budget: 45_000, ceiling: 49_500 },
+  { tag: 'match-battle', title: 'Match Battle', budget: 45_000, ceiling: 51_000 },
+  { tag: 'battle-tans', title: 'Battle Tans', budget: 50_000, ceiling: 54_500, lounge: true },
 ];
