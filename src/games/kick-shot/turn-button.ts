@@ -2,10 +2,7 @@ import { matchOutcome } from '../../core/match';
 import { isUnderWay } from './commentary';
 import { kickShot } from './model/game';
 import { mustRoll } from './model/legal-moves';
-import type { Snapshot } from './types';
-
-/** What the big button offers, as the key of its label. */
-export type Offer = 'roll' | 'myCards' | 'wait';
+import type { Offer, Snapshot } from './types';
 
 export function isComputersTurn({ match }: Snapshot): boolean {
   return !matchOutcome(kickShot, match) && !!match.setup.computer && match.state.player === 2;

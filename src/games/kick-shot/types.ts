@@ -10,7 +10,9 @@ import type { View as Hand } from './model/legal-moves';
 import type { Dice, Fact, Mode, Move, Setup, State } from './model/state';
 import type { Options, Props } from './options';
 import type { GameState, MoveDetail, StateDetail } from './public-types';
-import type { Offer } from './turn-button';
+
+/** What the big button offers, as the key of its label. */
+export type Offer = 'roll' | 'myCards' | 'wait';
 
 export interface Ui {
   /** The latest move, if it was made here. It is saved already, and the next move cuts its showing short. */
