@@ -18,11 +18,13 @@ export function isolate(name: string, lang: string): string {
 
 /** Each text comes from the first table that has it. Tables come from hosts, so anything may be in them. */
 export function translator<Key extends string>(lang: string, tables: unknown[]): Translate<Key> {
+  // Making these takes longer than drawing a move.
+  let plurals: Intl.PluralRules | undefined;
   return (key, values = {}) => {
     for (const table of tables) {
       let text = (table as Partial<Texts<Key>> | undefined)?.[key] as Text | undefined;
       if (text && typeof text === 'object')
-        text = text[new Intl.PluralRules(lang).select(Number(values.count))] ?? text.other;
+        text = text[(plurals ??= new Intl.PluralRules(lang)).select(Number(values.count))] ?? text.other;
       if (typeof text === 'string') return text.replace(/{(\w+)}/g, (all, name: string) => String(values[name] ?? all));
     }
     return key;
