@@ -77,11 +77,10 @@ export function describeEveryGame(tag, { query, move, finish, tour, ownWord }) {
       expect(await second.close()).toMatchObject({ status: 'completed', score: '100' });
     });
 
+    // `npm run test:looks` has more sizes and languages.
     test.each([
       ['de', 'light', 280, 620],
-      ['ar', 'dark', 650, 666],
-      ['fr', 'light', 900, 400],
-      ['es', 'dark', 320, 568],
+      ['fr', 'dark', 900, 400],
     ])('fits in %s and %s at %i×%i', async (lang, theme, width, height) => {
       const game = await embed(`lang=${lang}&theme=${theme}`, { viewport: { width, height } });
       const faults = new Set();
