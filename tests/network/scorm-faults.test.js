@@ -1,8 +1,8 @@
-import { encodeSuspendData } from '../../../src/embed/scorm/suspend-data';
-import { axeViolations } from '../../support/driver';
-import { WIN_ACROSS } from '../../support/games';
-import { startCourse } from '../../support/stand-in-course';
-import { eventually } from '../../support/wait';
+import { encodeSuspendData } from '../../src/embed/scorm/suspend-data';
+import { axeViolations } from '../support/driver';
+import { WIN_ACROSS } from '../support/games';
+import { startCourse } from '../support/stand-in-course';
+import { eventually } from '../support/wait';
 
 let course;
 afterEach(() => course.stop());
