@@ -45,9 +45,14 @@ export class School {
     return this.line === 'up';
   }
 
+  /** The LMS's page, with the record as it is now. It may take a while to load. */
+  servePage(learner = 'ana') {
+    return { record: { ...this.records[learner] }, requestedAt: Date.now() };
+  }
+
   /** Opens the activity in a new tab. */
   open(options) {
-    return new Tab(this, options).load();
+    return new Tab(this, options).load({ page: options?.page });
   }
 }
 
@@ -60,9 +65,10 @@ class Tab {
   }
 
   /** Loads the LMS's page. The server reads the record before the page that was there gets to close. */
-  load({ learner = this.learner, activity = this.activity } = {}) {
+  load({ learner = this.learner, activity = this.activity, page = this.school.servePage(learner) } = {}) {
     const { school } = this;
-    const record = { ...school.records[learner] };
+    const { record } = page;
+    this.requestedAt = page.requestedAt;
     this.leave();
     Object.assign(this, { learner, activity });
     const navigator = {
@@ -92,7 +98,7 @@ class Tab {
   loadFrame() {
     const { school, stored, browser } = this;
     this.leave();
-    const lms = new Lms(this.api, school.dialect, (commit) => checkDelivery(this.window, commit));
+    const lms = new Lms(this.api, school.dialect, (commit) => checkDelivery(this.window, commit), this.requestedAt);
     lms.start();
     this.attempt = new Attempt(lms, {
       activity: this.activity,

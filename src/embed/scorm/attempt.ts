@@ -45,6 +45,7 @@ export class Attempt {
   private readonly found: { data?: string; begun: boolean };
   private lineage: Lineage;
   private begun: boolean;
+  private begunAt?: number;
   private changedAt = 0;
   /** `loading` until the game first reports. What it saves by then is not the pupil's doing. */
   private game: 'loading' | 'untouched' | 'played' = 'loading';
@@ -70,7 +71,7 @@ export class Attempt {
     this.courier = new Courier(lms, this.outbox, clock, around.isMoving, {
       prepare: () => this.prepare(),
       settled: (arrived) => {
-        this.begun ||= arrived;
+        if (arrived && !this.begun) [this.begun, this.begunAt] = [true, clock.now()];
         this.changed();
       },
     });
@@ -178,9 +179,10 @@ export class Attempt {
     return isFromNewerRelease(data) || !!decodeSuspendData(data);
   }
 
-  private mayCarryOn({ lineage, begun }: Work): boolean {
+  private mayCarryOn({ lineage, begun, begunAt = 0 }: Work): boolean {
     const { data } = this.found;
-    return data !== undefined && growsFrom(lineage, data) && (this.found.begun || !begun);
+    const isNewAttempt = begun && !this.found.begun && begunAt < this.lms.requestedAt;
+    return data !== undefined && growsFrom(lineage, data) && !isNewAttempt;
   }
 
   private inherit(work: Work): void {
@@ -215,7 +217,7 @@ export class Attempt {
   }
 
   private work(): Work | undefined {
-    const { lineage, begun, changedAt, progress, outbox } = this;
+    const { lineage, begun, begunAt, changedAt, progress, outbox } = this;
     const { records } = this.storage;
     const resultsOwed = outbox.owed.some((name) => name !== SAVE);
     return (
@@ -223,6 +225,7 @@ export class Attempt {
         format: 1,
         lineage,
         begun,
+        begunAt,
         changedAt,
         records,
         progress,

@@ -28,7 +28,7 @@ export function findLms(version: string): Lms | undefined {
     for (const at of candidateWindows()) {
       const api = attempt(() => (at as unknown as Record<string, Api | undefined>)[dialect.api]);
       if (api && attempt(() => typeof api[dialect.methods.start] === 'function'))
-        return new Lms(api, dialect, (commit) => checkDelivery(at, commit));
+        return new Lms(api, dialect, (commit) => checkDelivery(at, commit), Date.now() - at.performance.now());
     }
   }
   return undefined;

@@ -11,6 +11,8 @@ export class Lms {
     private readonly api: Api,
     readonly dialect: Dialect,
     private readonly checkDelivery: DeliveryCheck,
+    /** When the LMS's page was asked for. What reached the server later may be missing from its values. */
+    readonly requestedAt: number,
   ) {}
 
   start(): boolean {

@@ -10,6 +10,8 @@ export interface Work {
   lineage: Lineage;
   /** The LMS had a status. So if it has none now, this is the work of another attempt. */
   begun: boolean;
+  /** When a commit first gave it one. A page that was asked for before then does not show that status. */
+  begunAt?: number;
   /** When the pupil last changed the save; 0 if never. */
   changedAt: number;
   records: Records;

@@ -121,6 +121,21 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
     expect([school.gradebook().score, school.open().save.solved]).toEqual(['100', 10]);
   });
 
+  test.each(['another window', 'a reload'])(
+    'work is carried on by %s whose page was served just before the first commit arrived',
+    async (way) => {
+      const school = new School(version);
+      const older = school.open();
+      older.move();
+      const page = school.servePage();
+      await pass(1000);
+      older.move();
+      const newer = way === 'a reload' ? older.load({ page }) : school.open({ page });
+      await pass(MINUTE);
+      expect([newer.save.moves, school.open({ browser: 'library' }).save.moves]).toEqual([2, 2]);
+    },
+  );
+
   test('where reads are live, a stale window on another device stands down too', async () => {
     const school = new School(version, { total: 10, liveReads: true });
     const older = school.open();
