@@ -3,6 +3,7 @@ import { orThrow, quote, refuse } from '../../core/errors';
 import type { Hint } from './coach/hint';
 import { ladder } from './coach/puzzle-list';
 import { reviewOf, type Judgement } from './coach/review';
+import { turningPointOf, type TurningPoint } from './coach/turning-point';
 import { exactScore, finish, withTable } from './engine/solver';
 import type { Rules } from './model/board';
 import { LEVELS } from './model/game';
@@ -15,6 +16,7 @@ import { thoughts } from './thoughts';
 export type { GameError } from '../../core/errors';
 export type { Hint, Reason } from './coach/hint';
 export type { Judgement, Verdict } from './coach/review';
+export type { TurningPoint } from './coach/turning-point';
 export type { Skill } from './model/skills';
 export type { Player, Rules } from './model/board';
 export type { GameState } from './model/public-state';
@@ -68,6 +70,12 @@ export function hint(moves: string, { rules }: EngineOptions = {}): Hint {
 export function review(moves: string, { rules }: EngineOptions = {}): Judgement[] {
   const game = parsePosition(moves, orThrow(readRules(rules)));
   return finish(withTable(game.rules, reviewOf(game)));
+}
+
+/** The move with which a game was lost. It is null for a game without a loser, or if no single move lost it. */
+export function turningPoint(moves: string, { rules }: EngineOptions = {}): TurningPoint | null {
+  const game = parsePosition(moves, orThrow(readRules(rules)));
+  return finish(withTable(game.rules, turningPointOf(game)))?.point ?? null;
 }
 
 export interface Puzzle {
