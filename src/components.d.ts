@@ -65,7 +65,7 @@ export namespace Components {
          */
         "getState": () => Promise<GameState>;
         /**
-          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+          * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
          */
         "goal"?: Goal;
         /**
@@ -157,7 +157,7 @@ export namespace Components {
      */
     interface FourStrength {
         /**
-          * `play` (default), or `puzzles` for puzzles alone.
+          * `play` (default); or just `puzzles`, the lessons (`learn`) or Today's five (`daily`).
          */
         "activity"?: ActivityName;
         /**
@@ -185,11 +185,11 @@ export namespace Components {
          */
         "getScores": () => Promise<Scores1>;
         /**
-          * The game as it stands; or the puzzle or practice game that has the board.
+          * The game as it stands; or the puzzle, lesson or practice game that has the board.
          */
         "getState": () => Promise<GameState1>;
         /**
-          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+          * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
          */
         "goal"?: Goal;
         /**
@@ -204,6 +204,10 @@ export namespace Components {
           * Names the pupil. Each has a separate save. It may change while the page is open.
          */
         "learner"?: string;
+        /**
+          * The lesson that `activity="learn"` opens on: `rules`, or a skill by id or by name. `goal="lessons"` always needs this one.
+         */
+        "lesson"?: string;
         /**
           * How well the computer plays, from 1 to 6; default 2.
          */
@@ -320,7 +324,7 @@ export namespace Components {
          */
         "getState": () => Promise<GameState2>;
         /**
-          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+          * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
          */
         "goal"?: Goal;
         /**
@@ -435,7 +439,7 @@ export namespace Components {
          */
         "getState": () => Promise<GameState3>;
         /**
-          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+          * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
          */
         "goal"?: Goal;
         /**
@@ -637,7 +641,7 @@ declare namespace LocalJSX {
          */
         "classCode"?: string;
         /**
-          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+          * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
          */
         "goal"?: Goal;
         /**
@@ -732,7 +736,7 @@ declare namespace LocalJSX {
      */
     interface FourStrength {
         /**
-          * `play` (default), or `puzzles` for puzzles alone.
+          * `play` (default); or just `puzzles`, the lessons (`learn`) or Today's five (`daily`).
          */
         "activity"?: ActivityName;
         /**
@@ -748,7 +752,7 @@ declare namespace LocalJSX {
          */
         "firstPuzzle"?: number | string;
         /**
-          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+          * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
          */
         "goal"?: Goal;
         /**
@@ -759,6 +763,10 @@ declare namespace LocalJSX {
           * Names the pupil. Each has a separate save. It may change while the page is open.
          */
         "learner"?: string;
+        /**
+          * The lesson that `activity="learn"` opens on: `rules`, or a skill by id or by name. `goal="lessons"` always needs this one.
+         */
+        "lesson"?: string;
         /**
           * How well the computer plays, from 1 to 6; default 2.
          */
@@ -870,7 +878,7 @@ declare namespace LocalJSX {
      */
     interface KickShot {
         /**
-          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+          * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
          */
         "goal"?: Goal;
         /**
@@ -972,7 +980,7 @@ declare namespace LocalJSX {
          */
         "bosses"?: Boss[] | string;
         /**
-          * What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them.
+          * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
          */
         "goal"?: Goal;
         /**
@@ -1082,6 +1090,7 @@ declare namespace LocalJSX {
         "computerPlays": string;
         "position": string;
         "activity": ActivityName;
+        "lesson": string;
         "puzzles": string;
         "firstPuzzle": string;
         "scoring": Scoring;

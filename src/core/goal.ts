@@ -1,4 +1,4 @@
-export const GOALS = ['finish', 'win', 'puzzles'] as const;
+export const GOALS = ['finish', 'win', 'puzzles', 'lessons'] as const;
 export type Goal = (typeof GOALS)[number];
 
 export const SCORINGS = ['first-try', 'stars'] as const;
@@ -13,7 +13,7 @@ export interface Progress {
   total: number;
   /** 0 to 100. */
   score: number;
-  /** With `goal="puzzles"` in `<four-strength>`: one entry for each rung of the map. */
+  /** In `<four-strength>`: one entry for each rung of the map with `goal="puzzles"`, or for each lesson with `goal="lessons"`. */
   skills?: SkillProgress[];
 }
 

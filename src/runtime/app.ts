@@ -51,6 +51,8 @@ export interface Surroundings<A extends AppTypes> {
   /** In milliseconds. `visibleSince` is missing while the page is hidden. */
   now: number;
   visibleSince?: number;
+  /** The calendar's clock, in milliseconds since 1970. Unlike `now`, it can jump. */
+  date: number;
   /** The id that the next match gets. It also serves as a seed. */
   nextId: string;
   /** Runs a search that is known to be tiny. */

@@ -23,6 +23,7 @@ export interface Ports<A extends AppTypes> extends Timers {
   storage: SaveStorage;
   searcher?: Searcher<A['searches']>;
   now(): number;
+  date(): number;
   newId(): string;
   /** Should a save that is opened now go straight to the class lounge? */
   resumesLounge(): boolean;
@@ -171,6 +172,7 @@ export class Runtime<A extends AppTypes> {
       rows: save.progress.value ?? NO_ROWS,
       choices: save.preferences.value ?? NO_CHOICES,
       now: ports.now(),
+      date: ports.date(),
       nextId: ports.newId(),
       search: ports.searcher?.now as Search<A['searches']>,
     };

@@ -86,7 +86,8 @@ export function goalNote<A extends Seated>(
   askedName: string,
 ): string | undefined {
   const { options, t } = snapshot;
-  if (!options.hasGoal || options.goal === 'puzzles' || meetsGoal(opponent, options.asked)) return undefined;
+  const countsGames = options.goal === 'finish' || options.goal === 'win';
+  if (!options.hasGoal || !countsGames || meetsGoal(opponent, options.asked)) return undefined;
   const { done, total } = gamesProgress(snapshot, options.asked);
   return done < total ? t('notCounted', { name: options.asked ? askedName : t('human') }) : undefined;
 }

@@ -62,6 +62,7 @@ export class Binding<A extends AppTypes> {
       storage: LOCAL_STORAGE,
       searcher,
       now: () => performance.now(),
+      date: () => Date.now(),
       newId: () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36),
       after(ms, then) {
         const timer = setTimeout(then, ms);

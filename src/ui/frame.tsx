@@ -23,6 +23,8 @@ interface FrameProps<Sent> {
   send: (intent: Sent | CommonIntent) => void;
   area: Content;
   seats?: Seat[];
+  /** What takes the place of the seats where there are none. */
+  overCoach?: Content;
   /** What stands beside the status, and under the note. */
   badge?: Content;
   underNote?: Content;
@@ -74,6 +76,7 @@ export function Frame<Sent>({
   send,
   area,
   seats,
+  overCoach,
   art,
   poster,
   pages,
@@ -102,7 +105,7 @@ export function Frame<Sent>({
             aria-hidden={page ? 'true' : undefined}
           >
             {goal && <Goal t={t} progress={goal} />}
-            {seats && <Seats seats={seats} />}
+            {seats ? <Seats seats={seats} /> : overCoach}
             <div key="area" class="area">
               {area}
             </div>

@@ -21,7 +21,7 @@ export class GameElement {
   @Prop() noSettings?: boolean | string;
   /** `light` (default), `dark`, or `auto` to follow the device. */
   @Prop() theme?: Theme;
-  /** What completes the activity: `finish` (default), `win`, or `puzzles` in a game that has them. */
+  /** What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them. */
   @Prop() goal?: Goal;
   /** How many of them, from 1 (default) to 999. */
   @Prop() goalCount?: number | string;

@@ -9,25 +9,29 @@ import type { CommonKey } from './locales/en';
 /** More steps than this are one bar. */
 const MOST_STEPS = 12;
 
+/** How far something has come, as a picture. Words near it say the same. */
+export function StepBar({ done, total }: { done: number; total: number }): VNode {
+  const filled = total > MOST_STEPS ? [done / total] : [...Array(total).keys()].map((step) => Number(step < done));
+  return (
+    <div key="steps" class="goal-steps">
+      {filled.map((share) => (
+        <i>
+          <i style={{ transform: `scaleX(${share})` }} />
+        </i>
+      ))}
+    </div>
+  );
+}
+
 /** The host's goal, and how far the child is. */
 export function Goal({ t, progress }: { t: Translate<CommonKey>; progress: Progress }): VNode {
   const { goal, done, total } = progress;
   const words = t('goalProgress', { goal: t(`goal-${goal}`, { count: total }), done, total });
-  const filled = total > MOST_STEPS ? [done / total] : [...Array(total).keys()].map((step) => Number(step < done));
   return (
     <div key="goal" part="goal" class={{ complete: isComplete(progress) }}>
       {isComplete(progress)
         ? [<Art of={MEDAL} />, <b key={t('goalDone')}>{t('goalDone')}</b>]
-        : [
-            <span key={words}>{words}</span>,
-            <div class="goal-steps">
-              {filled.map((share) => (
-                <i>
-                  <i style={{ transform: `scaleX(${share})` }} />
-                </i>
-              ))}
-            </div>,
-          ]}
+        : [<span key={words}>{words}</span>, <StepBar done={done} total={total} />]}
     </div>
   );
 }

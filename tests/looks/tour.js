@@ -13,8 +13,10 @@ export const LOOKS = {
   'long-name': { name: LONG_NAME },
 };
 
-/** Runs in the page: gives the device a voice of its own, so that the speaker buttons show. */
-function addVoices() {
+/** Runs in the page: fixes the date, and gives the device a voice of its own so that the speaker buttons show. */
+function prepareDevice() {
+  // The date decides Today's five.
+  Date.now = () => new Date(2027, 0, 11, 12).getTime();
   speechSynthesis.getVoices = () => ['en-US', 'de-DE', 'ar-SA'].map((lang) => ({ lang, localService: true }));
 }
 
@@ -24,7 +26,7 @@ export function openInBox(tag, attributes, viewport, { theme = 'light', lang = '
   const body = `<style>body { margin: 0 }</style>
     <script src="/${tag}.js"></script><script src="/locales/${tag}.${lang}.js"></script>
     <${tag} no-storage theme="${theme}" lang="${lang}" ${names} ${attributes} style="height: 100vh; --fs-motion: 1ms"></${tag}>`;
-  return openGame('', { tag, body, viewport, media, before: addVoices });
+  return openGame('', { tag, body, viewport, media, before: prepareDevice });
 }
 
 /** Calls `visit(screen, game)` on each of a game's screens, or on those that are `wanted`. */

@@ -1,6 +1,5 @@
-import { finish } from '../../src/games/four-strength/engine/solver';
-import { thoughts } from '../../src/games/four-strength/thoughts';
 import { Runtime } from '../../src/runtime/runtime';
+import { search } from './engine.js';
 
 /** Storage in memory that counts its reads. */
 export function memoryStorage(items = {}) {
@@ -41,12 +40,12 @@ let ids = 0;
 
 /** A game on the real runtime, with no browser. `scene` is what a view would be given. */
 export function runGame(app, props = {}, { storage = memoryStorage(), clock = manualClock(), ...ports } = {}) {
-  const search = (name, ...args) => finish(thoughts[name](...args));
   const game = { storage, clock, events: [], scenes: 0, warnings: [], spoken: [], listener: () => {} };
   const runtime = new Runtime(app, {
     storage,
     searcher: { now: search, ask: (name, args, answer) => clock.after(1, () => answer(search(name, ...args))) },
     now: () => clock.now,
+    date: () => clock.now,
     newId: () => (ids++).toString(36),
     after: clock.after,
     beatMs: () => 100,

@@ -101,6 +101,25 @@ export const TOURS = {
         'goal-done': inTurn(press('next'), answerPuzzle(true), until('[part=goal].complete')),
       },
     },
+    {
+      screens: {
+        lessons: press('puzzles', 'lessons'),
+        'lesson-watch': inTurn((game) => game.click('[part~=lesson-button]:nth-child(5)'), press('next')),
+        'lesson-point': inTurn(press('next', 'next', 'next'), clickColumn('1')),
+        'lesson-point-wrong': clickColumn('7'),
+        'lesson-marked': inTurn(play('5'), press('next'), play('37'), press('next')),
+        'lesson-two-ways': play('5'),
+        daily: inTurn(press('skip', 'puzzles', 'daily'), answered),
+      },
+    },
+    {
+      attributes: 'activity="learn" lesson="rules" goal="lessons"',
+      screens: {
+        'lesson-alone': inTurn(press(...Array(5).fill('next')), play('4'), press('next'), play('2'), press('next')),
+        'lesson-done': play('3'),
+      },
+    },
+    { attributes: 'position="4455"', screens: { 'hint-trap': inTurn(press('hint'), answered, press('hint', 'hint')) } },
     ...COMMON_TOURS,
   ],
   'kick-shot': [

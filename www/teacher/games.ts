@@ -4,6 +4,9 @@ import { LANGUAGES } from '../../src/core/languages';
 import { en as tans } from '../../src/games/battle-tans/locales/en';
 import { FIGURE_IDS, gradeOf, readPuzzle } from '../../src/games/battle-tans/model/figures';
 import { PUZZLES_A_SKILL } from '../../src/games/four-strength/coach/puzzle-list';
+import { PUZZLES_A_DAY } from '../../src/games/four-strength/daily/day';
+import { LESSON_IDS } from '../../src/games/four-strength/lessons/lesson';
+import { en as four } from '../../src/games/four-strength/locales/en';
 import { MAX_HALF_TURNS } from '../../src/games/kick-shot/model/state';
 import { MAX_NAME_LENGTH } from '../../src/core/option-reader';
 import type { Field, Options } from './fields';
@@ -57,7 +60,8 @@ function commonFields(goals: Record<string, string>, hasGoal?: Field['when']): F
   ];
 }
 
-const playing = ({ activity }: Options): boolean => activity !== 'puzzles';
+const playing = ({ activity }: Options): boolean => !activity;
+const solving = ({ activity }: Options): boolean => activity === 'puzzles';
 const againstComputer = ({ opponent }: Options): boolean => opponent === 'computer';
 
 function scoringField(choices: Record<Scoring, string>, when: Field['when']): Field {
@@ -67,6 +71,23 @@ function scoringField(choices: Record<Scoring, string>, when: Field['when']): Fi
 function describeOpponent(options: Options, opponent: string): string {
   return againstComputer(options) ? `Only games against ${opponent} count toward the goal.` : '';
 }
+
+const FOUR_ACTIVITIES: Record<string, Required<Pick<GameForm, 'summary' | 'implied'>>> = {
+  play: {
+    summary: (options) => describeOpponent(options, 'the computer at this level or above'),
+    implied: () => ({}),
+  },
+  puzzles: { summary: describeHomework, implied: homeworkOptions },
+  learn: {
+    summary: () =>
+      'A lesson takes a few minutes, and mistakes cost nothing. The grade is the share of lessons finished.',
+    implied: ({ lesson }) => ({ goal: 'lessons', 'goal-count': String(lesson ? 1 : LESSON_IDS.length) }),
+  },
+  daily: {
+    summary: () => 'Each pupil gets puzzles at her own level. The grade is the share solved, with or without help.',
+    implied: (options) => ({ goal: 'puzzles', 'goal-count': options['goal-count'] ?? String(PUZZLES_A_DAY) }),
+  },
+};
 
 const SEED: Field = {
   name: 'seed',
@@ -95,14 +116,34 @@ export const GAME_FORMS: Record<string, GameForm> = {
         kind: 'choice',
         choices: { straight: 'Across or up', classic: 'Diagonals too' },
       },
-      { name: 'activity', label: 'Pupils', kind: 'choice', choices: { play: 'Play games', puzzles: 'Solve puzzles' } },
-      { name: 'puzzles', label: 'Puzzles', kind: puzzleBuilder, when: (options) => !playing(options) },
+      {
+        name: 'activity',
+        label: 'Pupils',
+        kind: 'choice',
+        choices: { play: 'Play games', learn: 'Take lessons', puzzles: 'Solve puzzles', daily: 'Solve Today’s five' },
+      },
+      {
+        name: 'lesson',
+        label: 'Lesson',
+        kind: 'choice',
+        choices: { '': 'All seven, in order', ...Object.fromEntries(LESSON_IDS.map((id) => [id, four[id]])) },
+        when: ({ activity }) => activity === 'learn',
+      },
+      { name: 'puzzles', label: 'Puzzles', kind: puzzleBuilder, when: solving },
       {
         name: 'goal-count',
         label: `How many to solve (empty: all your own, and ${USUAL_PUZZLES} from the skills)`,
         kind: 'number',
         max: MAX_GOAL_COUNT,
-        when: (options) => !playing(options),
+        when: solving,
+      },
+      {
+        name: 'goal-count',
+        label: 'How many to solve in all (five come each day)',
+        kind: 'number',
+        initial: String(PUZZLES_A_DAY),
+        max: MAX_GOAL_COUNT,
+        when: ({ activity }) => activity === 'daily',
       },
       {
         name: 'first-puzzle',
@@ -110,11 +151,11 @@ export const GAME_FORMS: Record<string, GameForm> = {
         kind: 'number',
         initial: '1',
         max: PUZZLES_A_SKILL,
-        when: (options) => !playing(options),
+        when: solving,
       },
       scoringField(
         { stars: 'Half after a hint or a wrong try', 'first-try': 'None after a hint or a wrong try' },
-        (options) => !playing(options),
+        solving,
       ),
       {
         name: 'opponent',
@@ -150,10 +191,9 @@ export const GAME_FORMS: Record<string, GameForm> = {
       { name: 'no-undo', label: 'No undo', kind: 'flag', group: MORE, when: playing },
     ],
     faults: puzzleFaults,
-    advice: (options) => (playing(options) ? [] : puzzleAdvice(options)),
-    summary: (options) =>
-      playing(options) ? describeOpponent(options, 'the computer at this level or above') : describeHomework(options),
-    implied: (options): Options => (playing(options) ? {} : homeworkOptions(options)),
+    advice: (options) => (solving(options) ? puzzleAdvice(options) : []),
+    summary: (options) => FOUR_ACTIVITIES[options.activity ?? 'play'].summary(options),
+    implied: (options) => FOUR_ACTIVITIES[options.activity ?? 'play'].implied(options),
   },
   'kick-shot': {
     title: 'Kick Shot',

@@ -13,6 +13,7 @@ export const ar: Texts<PageKey> = {
     many: 'حلّ {count} لغزًا',
     other: 'حلّ {count} لغز',
   },
+  lessons: { one: 'أكمل درسًا واحدًا', two: 'أكمل درسين', few: 'أكمل {count} دروس', other: 'أكمل {count} درسًا' },
   progress: '{goal}: {done} من {total}',
   complete: '{goal}: تم!',
   noLms: 'لم يُعثر على المقرر. يمكنك اللعب، لكن لن يُحفظ شيء.',

@@ -7,6 +7,7 @@ export const de: Texts<PageKey> = {
   finish: { one: 'Beende {count} Spiel', other: 'Beende {count} Spiele' },
   win: { one: 'Gewinne {count} Spiel', other: 'Gewinne {count} Spiele' },
   puzzles: { one: 'Löse {count} Rätsel', other: 'Löse {count} Rätsel' },
+  lessons: { one: 'Beende {count} Lektion', other: 'Beende {count} Lektionen' },
   progress: '{goal}: {done} von {total}',
   complete: '{goal}: geschafft!',
   noLms: 'Kein Kurs gefunden. Du kannst spielen, aber nichts wird gespeichert.',

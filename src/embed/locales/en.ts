@@ -5,6 +5,7 @@ export const en = {
   finish: { one: 'Finish {count} game', other: 'Finish {count} games' },
   win: { one: 'Win {count} game', other: 'Win {count} games' },
   puzzles: { one: 'Solve {count} puzzle', other: 'Solve {count} puzzles' },
+  lessons: { one: 'Finish {count} lesson', other: 'Finish {count} lessons' },
   progress: '{goal}: {done} of {total}',
   complete: '{goal}: done!',
   noLms: 'No course found. You can play, but nothing is saved.',

@@ -7,6 +7,7 @@ export const es: Texts<PageKey> = {
   finish: { one: 'Termina {count} partida', other: 'Termina {count} partidas' },
   win: { one: 'Gana {count} partida', other: 'Gana {count} partidas' },
   puzzles: { one: 'Resuelve {count} reto', other: 'Resuelve {count} retos' },
+  lessons: { one: 'Termina {count} lección', other: 'Termina {count} lecciones' },
   progress: '{goal}: {done} de {total}',
   complete: '{goal}: ¡hecho!',
   noLms: 'No se encontró el curso. Puedes jugar, pero no se guarda nada.',

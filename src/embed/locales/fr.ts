@@ -7,6 +7,7 @@ export const fr: Texts<PageKey> = {
   finish: { one: 'Termine {count} partie', other: 'Termine {count} parties' },
   win: { one: 'Gagne {count} partie', other: 'Gagne {count} parties' },
   puzzles: { one: 'Résous {count} défi', other: 'Résous {count} défis' },
+  lessons: { one: 'Termine {count} leçon', other: 'Termine {count} leçons' },
   progress: '{goal} : {done} sur {total}',
   complete: '{goal} : réussi !',
   noLms: 'Aucun cours trouvé. Tu peux jouer, mais rien n’est enregistré.',

@@ -1,8 +1,6 @@
 import type { App } from '../../runtime/app';
-import { gamesProgress } from '../../runtime/snapshot';
 import { momentOf, rulesOf } from './activities';
 import { GAME } from './activities/turns';
-import { puzzleProgress } from './coach/homework';
 import { isResultRow } from './coach/puzzle-list';
 import { starsIn } from './coach/record';
 import { en } from './locales/en';
@@ -10,6 +8,7 @@ import { fourStrength } from './model/game';
 import { publicState } from './model/public-state';
 import { SAVE_CODE } from './model/save-code';
 import { readOptions } from './options';
+import { progress } from './progress';
 import { scene } from './scene';
 import { contentOf, setupOf } from './setup';
 import type { FourStrength } from './types';
@@ -19,7 +18,7 @@ export const app: App<FourStrength> = {
   tag: 'four-strength',
   game: fourStrength,
   english: en,
-  goals: ['finish', 'win', 'puzzles'],
+  goals: ['finish', 'win', 'puzzles', 'lessons'],
   saveCode: SAVE_CODE,
   readOptions,
   settings: ({ rules, opponent, level, computerPlays, thinkAhead }) => [
@@ -47,13 +46,9 @@ export const app: App<FourStrength> = {
   },
   stateOf(snapshot) {
     if (!rulesOf(snapshot.ui.activity).ownsBoard) return app.describe(snapshot.match);
-    const { position, open } = momentOf(snapshot);
-    return { ...publicState(position), ...(!open && { legalMoves: [] }) };
+    const { position, standing = position, open } = momentOf(snapshot);
+    return { ...publicState(standing), ...(!open && { legalMoves: [] }) };
   },
-  progress(snapshot) {
-    const { homework } = contentOf(snapshot);
-    const { rows, options } = snapshot;
-    return homework ? puzzleProgress(rows, homework, options.scoring) : gamesProgress(snapshot, options.asked);
-  },
+  progress,
   faults: (snapshot) => contentOf(snapshot).faults,
 };

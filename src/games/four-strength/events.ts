@@ -17,7 +17,7 @@ export interface MoveDetail extends StateDetail {
 
 /** One finished try at a puzzle. */
 export interface AnswerDetail extends GameEventDetail {
-  /** As in `straight-block-2`. A teacher's own position is `own-` and its moves. */
+  /** As in `straight-block-2`. A teacher's own position is `own-` and its moves, and one of Today's five begins with `daily-`. */
   puzzle: string;
   skill: Skill | 'own';
   /** Its place among the puzzles on offer, from 1. Those of a goal come first. */

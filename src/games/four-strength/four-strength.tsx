@@ -19,13 +19,18 @@ import { Screen } from './view/screen';
  * @part hint-button - Gives the next step of a hint.
  * @part undo-button - Takes back a move, or the pair against the computer.
  * @part review-button - Look back, once a game is over.
- * @part back-button - The step before, in Look back.
+ * @part back-button - The step before, in Look back or a lesson.
  * @part next-button - The next step, or the next puzzle.
  * @part retry-button - Try again, or Choose again.
  * @part anyway-button - Plays the move that Think ahead asked about.
  * @part done-button - Leaves Look back, practice or the puzzles.
  * @part puzzles-button - Opens the puzzle map.
  * @part skill-button - Each rung of the puzzle map.
+ * @part show-button - Plays out what a wrong answer allowed.
+ * @part daily-button - Today's five, on the puzzle map.
+ * @part lessons-button - Opens the list of lessons.
+ * @part lesson-button - Each lesson in that list, and the one that is offered beside a puzzle.
+ * @part skip-button - Leaves a lesson.
  * @part progress-button - My progress, on the Scores page.
  * @part print-button - Prints My progress.
  * @part download-button - Downloads My progress.
@@ -36,8 +41,9 @@ import { Screen } from './view/screen';
  * @part lounge-button - Opens the class lounge, when `lounge` is set.
  * @part board - The grid.
  * @part cell - Each of the 42 rectangles, in document order from the top left, row by row.
+ * @part threat - Beside `cell`: an empty place that the coach marks as a way to win.
  * @part coin - Each coin on the board.
- * @part player-1 - Beside `coin`: a coin of Player 1.
+ * @part player-1 - Beside `coin`: a coin of Player 1. In puzzles and lessons, a coin of the child.
  * @part player-2 - Beside `coin`: a coin of Player 2.
  * @part winning - Beside `coin`: a coin in a winning line.
  */
@@ -59,8 +65,10 @@ export class FourStrength extends GameElement {
   @Prop() computerPlays?: number | string;
   /** Moves that every game starts from, as in `4453`, `4 4 5 3` or `4-4-5-3`. */
   @Prop() position?: string;
-  /** `play` (default), or `puzzles` for puzzles alone. */
+  /** `play` (default); or just `puzzles`, the lessons (`learn`) or Today's five (`daily`). */
   @Prop() activity?: ActivityName;
+  /** The lesson that `activity="learn"` opens on: `rules`, or a skill by id or by name. `goal="lessons"` always needs this one. */
+  @Prop() lesson?: string;
   /** The puzzles on offer: skills by id or by name, and up to 50 positions, as in `4455, 3344; set a trap`. Default: every skill. */
   @Prop() puzzles?: string;
   /** Where in each skill the puzzles begin, from 1 (default) to 20. After the 20th comes the first again. */
@@ -111,6 +119,7 @@ export class FourStrength extends GameElement {
   @Watch('computerPlays')
   @Watch('position')
   @Watch('activity')
+  @Watch('lesson')
   @Watch('puzzles')
   @Watch('firstPuzzle')
   @Watch('scoring')
@@ -129,7 +138,7 @@ export class FourStrength extends GameElement {
     this.binding.call({ type: 'play', move: column });
   }
 
-  /** The game as it stands; or the puzzle or practice game that has the board. */
+  /** The game as it stands; or the puzzle, lesson or practice game that has the board. */
   @Method() async getState(): Promise<GameState> {
     return this.binding.state();
   }

@@ -1,5 +1,6 @@
 // What the game says aloud, and its tunes.
-import type { Tune } from '../../runtime/app';
+import type { Sentence, Tune } from '../../runtime/app';
+import { chosen } from '../../runtime/snapshot';
 import { columnOf, rowOf, type Player } from './model/board';
 import { lastCell, positionsOf, type Position } from './model/position';
 import type { Scene, Snapshot, Update } from './types';
@@ -10,28 +11,49 @@ export function tuneOf(position: Position): Tune {
   return TUNES[position.status === 'playing' ? (position.board[lastCell(position)!] as Player) : position.status];
 }
 
-function coinSentence({ t }: Snapshot, { names }: Scene, position: Position): string {
+function placeOf(cell: number): { column: number; row: number } {
+  return { column: columnOf(cell), row: rowOf(cell) };
+}
+
+function coinSentence({ t }: Snapshot, { names, you }: Scene, position: Position): string {
   const cell = lastCell(position)!;
-  return t('dropped', { name: names[position.board[cell] as Player], column: columnOf(cell), row: rowOf(cell) });
+  const player = position.board[cell] as Player;
+  return t(player === you ? 'youDropped' : 'dropped', { name: names[player], ...placeOf(cell) });
+}
+
+function sceneSentences({ t }: Snapshot, scene: Scene): Sentence[] {
+  const { status, note, look, threats = [], position } = scene;
+  const open = threats.filter(({ cell, stopped }) => !stopped && !position.board[cell]);
+  return [
+    status,
+    note,
+    ...[...new Set(look)].map((cell) => t('place', placeOf(cell))),
+    ...open.map(({ cell, player }) => `${t('place', placeOf(cell))}: ${threatWords(t, scene, player)}`),
+  ];
+}
+
+/** What a marked place means. */
+export function threatWords(t: Snapshot['t'], { names, you }: Scene, player: Player): string {
+  return t(player === you ? 'yourThreat' : 'threat', { name: names[player] });
 }
 
 /** The scene, with the cells that it marks. */
-export function sayScene({ t }: Snapshot): Update['say'] {
-  return ({ status, note, look }) => [
-    status,
-    note,
-    ...[...new Set(look)].map((cell) => t('place', { column: columnOf(cell), row: rowOf(cell) })),
-  ];
+export function sayScene(snapshot: Snapshot): Update['say'] {
+  return (scene) => sceneSentences(snapshot, scene);
 }
 
 export function sayCoin(snapshot: Snapshot, remark?: string): Update['say'] {
   return (scene) => [coinSentence(snapshot, scene, scene.position), remark, scene.status];
 }
 
-/** The coins that the scene plays out, and then the scene. */
+/** Any coins that the scene plays out, and then the scene. */
 export function sayLine(snapshot: Snapshot): Update['say'] {
   return (scene) => {
-    const line = positionsOf(scene.position).slice(scene.playedOutFrom! + 1);
-    return [...line.map((position) => coinSentence(snapshot, scene, position)), scene.status, scene.note];
+    const { position, playedOutFrom = position.moves.length, stage } = scene;
+    // A child who follows a lesson by the voice sees the coins fall, and a list of them would bury the point.
+    const followsVoice = stage && snapshot.canSpeak && chosen(snapshot, snapshot.options.readAloud) === 'on';
+    if (followsVoice) return [scene.note];
+    const line = positionsOf(position).slice(playedOutFrom + 1);
+    return [...line.map((each) => coinSentence(snapshot, scene, each)), ...sceneSentences(snapshot, scene)];
   };
 }

@@ -3,12 +3,13 @@ import { SCORINGS, type Scoring } from '../../core/goal';
 import type { Flag, OptionReader } from '../../core/option-reader';
 import type { Setting } from '../../core/preferences';
 import type { Translate } from '../../core/translate';
-import { tidy } from '../../core/typed-text';
+import { tidy, tidyWord } from '../../core/typed-text';
 import { OFF_ON, type CommonOptions, type CommonProps, type Switch } from '../../runtime/options';
 import { readSeats, type SeatOptions, type SeatProps } from '../../runtime/seats';
 import { homeworkOf, type Homework } from './coach/homework';
-import { PUZZLES_A_SKILL, readPuzzleList, type PuzzleList } from './coach/puzzle-list';
+import { PUZZLES_A_SKILL, readPuzzleList, skillNamed, type PuzzleList } from './coach/puzzle-list';
 import { readStart } from './coach/typed-positions';
+import { LESSON_IDS, type LessonId } from './lessons/lesson';
 import { RULES, type Rules } from './model/board';
 import { LEVELS } from './model/game';
 import type { Skill } from './model/skills';
@@ -21,6 +22,7 @@ export interface Props extends CommonProps, SeatProps {
   computerPlays?: number | string;
   position?: string;
   activity?: string;
+  lesson?: string;
   puzzles?: string;
   firstPuzzle?: number | string;
   scoring?: string;
@@ -29,7 +31,8 @@ export interface Props extends CommonProps, SeatProps {
   thinkAhead?: Flag;
 }
 
-export type ActivityName = 'play' | 'puzzles';
+const ACTIVITIES = ['play', 'puzzles', 'learn', 'daily'] as const;
+export type ActivityName = (typeof ACTIVITIES)[number];
 
 /** The teacher's starting position and puzzles, under one set of rules. */
 export interface Content {
@@ -47,7 +50,9 @@ export interface Options extends SeatOptions {
   level: Setting;
   computerPlays: Setting;
   thinkAhead: Setting<Switch>;
-  onlyPuzzles: boolean;
+  activity: ActivityName;
+  /** The lesson that the host named. */
+  lesson?: LessonId;
   scoring: Scoring;
   noHints: boolean;
   noUndo: boolean;
@@ -76,6 +81,12 @@ function readContent(props: Props, first: number, count: number | undefined, t: 
   return (rules) => (known[rules] ??= read(rules));
 }
 
+/** By its id, or by the name that the screen gives it. */
+function readLesson(read: OptionReader, typed: unknown, t: Translate<Skill>): LessonId | undefined {
+  if (!tidyWord(typed)) return undefined;
+  return skillNamed(String(typed), skillNames(t)) ?? read.choice('lesson', typed, LESSON_IDS);
+}
+
 export function readOptions(
   read: OptionReader,
   props: Props,
@@ -86,7 +97,9 @@ export function readOptions(
   const computerPlays = read.choice('computer-plays', props.computerPlays, ['2', '1']);
   const thinkAhead = read.flag('think-ahead', props.thinkAhead) ? 'on' : 'off';
   const noHints = read.flag('no-hints', props.noHints);
-  const onlyPuzzles = read.choice('activity', props.activity, ['play', 'puzzles']) === 'puzzles';
+  const lesson = readLesson(read, props.lesson, t);
+  const implied = lesson || goal === 'lessons' ? 'learn' : 'play';
+  const activity = read.choice('activity', tidyWord(props.activity) ? props.activity : implied, ACTIVITIES);
   const first = read.wholeNumber('first-puzzle', props.firstPuzzle, 1, PUZZLES_A_SKILL, 1);
   return {
     ...readSeats(read, props, level, computerPlays === '1' ? 2 : 1),
@@ -95,12 +108,13 @@ export function readOptions(
       name: 'rules',
       given: read.choice('rules', props.rules, RULES),
       values: RULES,
-      locked: onlyPuzzles && goal === 'puzzles',
+      locked: activity === 'puzzles' && goal === 'puzzles',
     },
     level: { name: 'level', given: String(level), values: LEVELS.map(String) },
     computerPlays: { name: 'computer-plays', given: computerPlays, values: ['2', '1'] },
     thinkAhead: { name: 'think-ahead', given: thinkAhead, values: OFF_ON, locked: noHints },
-    onlyPuzzles,
+    activity,
+    lesson,
     scoring: read.choice('scoring', props.scoring, SCORINGS),
     noHints,
     noUndo: read.flag('no-undo', props.noUndo),

@@ -3,13 +3,14 @@ import { choiceOf } from '../../runtime/snapshot';
 import { momentOf } from './activities';
 import { rowsOfLadder } from './coach/puzzle-list';
 import { starsIn } from './coach/record';
+import { starsToday } from './daily/day';
 import { RULES } from './model/board';
 import { puzzlesOf, sameSetup, setupOf } from './setup';
 import type { Scene, Settings, Snapshot } from './types';
 
 function settingsOf(snapshot: Snapshot): Settings {
   const { options, match } = snapshot;
-  if (options.onlyPuzzles) return options.rules.locked ? {} : { rules: choiceOf(snapshot, options.rules) };
+  if (options.activity !== 'play') return options.rules.locked ? {} : { rules: choiceOf(snapshot, options.rules) };
   const next = setupOf(snapshot);
   return {
     opponent: choiceOf(snapshot, options.opponent),
@@ -37,7 +38,7 @@ export function scene(snapshot: Snapshot): Scene {
     ...moment,
     caption: moves || !moment.open ? t(rules) : `${t(rules)}. ${t('tapColumn')}`,
     ...(ui.columnFull && { note: t('full') }),
-    settled: ui.settled,
+    settled: moment.settled ?? ui.settled,
     level,
     kind: ui.activity.kind,
     wins: winsOf(snapshot, computer && { side: computer, level }),
@@ -46,6 +47,7 @@ export function scene(snapshot: Snapshot): Scene {
     learnerName: options.learnerName || options.names[options.childSeat],
     rows,
     puzzles: puzzlesOf(snapshot),
+    solvedToday: options.activity === 'play' ? starsToday(rows, snapshot.date).length : undefined,
     settings: settingsOf(snapshot),
   };
 }

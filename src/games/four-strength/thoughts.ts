@@ -3,6 +3,7 @@ import { chanceIn, defence, playOut, winsWithin } from './coach/chance';
 import { adviceFor } from './coach/hint';
 import { soundMoves } from './coach/review';
 import { storyOf } from './coach/story';
+import { nextPuzzle } from './daily/make-puzzle';
 import { computerMove } from './engine/levels';
 import { withTable, type Thought } from './engine/solver';
 import type { Position } from './model/position';
@@ -22,4 +23,5 @@ export const thoughts = {
   winsWithin: about(winsWithin),
   soundMoves: about(soundMoves),
   story: about(storyOf),
+  nextPuzzle: about(nextPuzzle),
 };

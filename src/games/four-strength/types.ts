@@ -5,11 +5,13 @@ import type * as runtime from '../../runtime/app';
 import type { Opponent } from '../../runtime/seats';
 import type { Switch } from '../../runtime/options';
 import type { Choice } from '../../runtime/snapshot';
-import type { Chance } from './coach/chance';
+import type { Attempt } from './activities/attempt';
 import type { Advice } from './coach/hint';
+import type { Threat } from './coach/marks';
 import type { ListedPuzzle } from './coach/puzzle-list';
 import type { Story } from './coach/story';
 import type { AnswerDetail, MoveDetail, StateDetail } from './events';
+import type { LessonId, Stage } from './lessons/lesson';
 import type { TextKey } from './locales/en';
 import type { Player, Rules } from './model/board';
 import type { FourStrengthTypes, Level } from './model/game';
@@ -39,20 +41,37 @@ export interface ThinkAhead {
   pointed?: number;
 }
 
-/** One try at one puzzle. */
+/** One try at one puzzle of the map. */
 export interface PuzzleTry {
   kind: 'puzzle';
   puzzle: ListedPuzzle;
-  from: Position;
-  /** Missing in a teacher's position that turns on no one skill. */
-  chance?: Chance;
-  position: Position;
-  /** The right columns now. They are missing until search has found them. */
-  answers?: number[];
+  attempt: Attempt;
   hint?: Hint;
-  result?: 'right' | 'wrong';
-  playedOutFrom?: number;
 }
+
+/** One step of a lesson. */
+export interface LessonPlay {
+  kind: 'lesson';
+  lesson: LessonId;
+  at: number;
+  /** The columns pointed at rightly. */
+  found: number[];
+  /** She has just pointed wrongly, or has had a wrong try at this step. */
+  missed?: boolean;
+  attempt?: Attempt;
+  hint?: Hint;
+  /** What follows the lesson, or skipping it. It is missing where there are only lessons. */
+  then?: Activity;
+}
+
+/** Today's five. It has no attempt while the next puzzle is being made, or once all are solved. */
+export interface DailyPlay {
+  kind: 'daily';
+  attempt?: Attempt;
+  hint?: Hint;
+}
+
+export type Trying = (PuzzleTry | LessonPlay | DailyPlay) & { attempt: Attempt };
 
 /** Steps through the finished game. It starts at the turning point, once search has found the story. */
 export interface LookBack {
@@ -70,7 +89,7 @@ export interface Practice {
 }
 
 /** What has the board. */
-export type Activity = MatchPlay | ThinkAhead | PuzzleTry | LookBack | Practice;
+export type Activity = MatchPlay | ThinkAhead | PuzzleTry | LessonPlay | DailyPlay | LookBack | Practice;
 
 /** A person's move that My progress has yet to look at. */
 export interface UnjudgedMove {
@@ -78,6 +97,8 @@ export interface UnjudgedMove {
   moment: number;
   column: number;
   helped: boolean;
+  /** Against the computer, so it is surely this child's move. */
+  alone: boolean;
 }
 
 export interface Ui {
@@ -92,31 +113,49 @@ export type OwnIntent =
   | { type: 'press' | 'reply'; column: number }
   | { type: 'begin'; activity: Activity }
   | { type: 'open-puzzles'; among: ListedPuzzle[] }
-  | { type: 'hint' | 'anyway' | 'judge' }
+  | { type: 'open-lesson'; lesson: LessonId; then?: Activity }
+  | { type: 'skip-lesson'; lesson: LessonId; then: Activity }
+  | { type: 'turn-to'; step: number }
+  | { type: 'dealt'; position: Position }
+  | { type: 'hint' | 'anyway' | 'judge' | 'open-daily' }
   | { type: 'undo'; from: Match<FourStrengthTypes> }
   | { type: 'play-level'; level?: Level }
-  /** An activity has moved on by a step, or by what search found. */
-  | { type: 'show'; activity: Activity }
+  /** An activity has moved on by a step, or by what search found. With `played`, its new coins are announced. */
+  | { type: 'show'; activity: Activity; played?: true }
   | { type: 'advised'; advice: Advice };
 
 /** What an activity shows. */
 export interface Moment extends runtime.GameScene<Intent> {
   position: Position;
+  /** What `getState()` gives, where the picture has stopped short of it. */
+  standing?: Position;
+  /** Coins that are not on this board fall in. It replaces the one in `Ui`. */
+  settled?: Position;
   names: Record<Player, string>;
+  /** The child's side in a puzzle or a lesson. It is drawn with Player 1's coins, whichever it is. */
+  you?: Player;
   /** The side that the computer has on this board. */
   computer?: Player;
   /** Whose coin stands beside the status. */
   player?: Player | null;
   /** The board takes a press now. */
   open?: boolean;
+  /** A press points at a place, and drops no coin. */
+  pointing?: boolean;
+  /** A press on the board does this instead. */
+  tap?: Intent;
   canceled?: boolean;
-  /** The child has just beaten the computer. */
+  /** The child has just beaten the computer, or finished a lesson or Today's five. */
   medal?: boolean;
   /** What a solved puzzle has earned. */
   stars?: number;
   /** Cells to look at, and the cell that an arrow points to. */
   look?: number[];
   point?: number;
+  threats?: Threat[];
+  stage?: Stage;
+  /** How far a lesson or Today's five has come. */
+  steps?: { done: number; total: number };
   /** Coins after this many fall one by one, as a line of play. */
   playedOutFrom?: number;
   dotted?: number[][];
@@ -145,6 +184,8 @@ export interface Scene extends Moment {
   learnerName: string;
   rows: Rows;
   puzzles: ListedPuzzle[];
+  /** How many of Today's five are solved. It is missing where the host offers only puzzles. */
+  solvedToday?: number;
   settings: Settings;
 }
 
@@ -172,9 +213,13 @@ export interface ActivityRules<Kind extends Activity> {
   moment(snapshot: Snapshot, activity: Kind): Moment;
   /** A column pressed while the board is open. */
   press?(snapshot: Snapshot, activity: Kind, column: number): Result<Update>;
+  /** What New game and Next do, where that is not a new game. */
+  anew?(snapshot: Snapshot, activity: Kind): Update;
   /** What asking for a hint changes in the save. */
   noteHint?(snapshot: Snapshot, activity: Kind): Update;
   tasks?(snapshot: Snapshot, activity: Kind): Task[];
   /** `getState()` and `play()` mean this activity, not the saved game. */
   ownsBoard?: true;
+  /** It does not depend on the saved game, and goes on when that changes. */
+  standsAlone?: true;
 }

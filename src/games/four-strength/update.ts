@@ -5,15 +5,21 @@ import { tidyWord } from '../../core/typed-text';
 import type { Message } from '../../runtime/app';
 import { backToPlay } from '../../runtime/frame-state';
 import { momentOf, rulesOf } from './activities';
+import { dailyNow, deal } from './activities/daily-play';
 import { nextStep } from './activities/hints';
+import { openLesson } from './activities/lesson-offer';
+import { turnTo } from './activities/lesson-play';
 import { dropCoin, undo } from './activities/match-play';
-import { placeOf, puzzleFrom } from './activities/puzzle-play';
+import { afterLesson, offered, openPuzzles } from './activities/openings';
+import { placeOf } from './activities/puzzle-play';
 import { begin, GAME } from './activities/turns';
 import { withMoveAt } from './coach/game-evidence';
-import { placeIn, withOlderResults, withPlace } from './coach/record';
+import { withOlderResults, withPlace } from './coach/record';
+import { withMissed } from './daily/day';
+import { withLessonLeft } from './lessons/record';
 import { fourStrength, type FourStrengthTypes, type Level } from './model/game';
 import { refuseMove } from './model/notation';
-import { sayScene, TUNES } from './narration';
+import { sayLine, sayScene, TUNES } from './narration';
 import { contentOf, puzzlesOf, sameSetup, setupOf } from './setup';
 import type { Activity, FourStrength, Hint, Snapshot, Task, Ui, Update } from './types';
 
@@ -35,7 +41,9 @@ function withHint({ ui }: Snapshot, hint: Hint | undefined): Activity {
 /** A move by a player, who gets a note where a script gets an error. */
 function press(snapshot: Snapshot, column: number): Update {
   const { ui, t } = snapshot;
-  const result = momentOf(snapshot).open ? rulesOf(ui.activity).press!(snapshot, ui.activity, column) : {};
+  const { open, tap } = momentOf(snapshot);
+  if (tap) return { next: tap };
+  const result = open ? rulesOf(ui.activity).press!(snapshot, ui.activity, column) : {};
   return isRefused(result) ? { ui: { ...ui, columnFull: true }, say: () => [t('full')], sound: TUNES.refused } : result;
 }
 
@@ -65,22 +73,23 @@ function playLevel(snapshot: Snapshot, level?: Level): Update {
   };
 }
 
-/** Adds the moves that are waiting to My progress. */
+/** Adds the moves that are waiting to My progress, and keeps a missed chance for Today's five. */
 function judge({ ui, rows, search }: Snapshot): Update {
-  const judged = ui.unjudged.reduce((before, { position, moment, column, helped }) => {
+  const judged = ui.unjudged.reduce((before, { position, moment, column, helped, alone }) => {
     const chance = search('chance', position);
-    return chance ? withMoveAt(before, moment, chance, column, helped) : before;
+    if (!chance) return before;
+    const counted = withMoveAt(before, moment, chance, column, helped);
+    return chance.answers.includes(column) ? counted : withMissed(counted, position, alone);
   }, rows);
   return { rows: judged, ui: { ...ui, unjudged: [] } };
 }
 
-/** Gives the board to what the host offers: the puzzle last opened, or the game. */
+/** Gives the board to what the host offers. */
 function offer(before: Snapshot): Update {
   const snapshot = { ...before, rows: withOlderResults(before.rows, contentOf(before).list) };
   const { options, rows, ui } = snapshot;
-  if (!options.onlyPuzzles && ui.activity.kind !== 'puzzle') return { rows };
-  const activity = options.onlyPuzzles ? puzzleFrom(snapshot, puzzlesOf(snapshot), placeIn(rows)) : GAME;
-  return { rows, ui: withBoardTo(snapshot, activity) };
+  if (options.activity === 'play' && !rulesOf(ui.activity).standsAlone) return { rows };
+  return { rows, ui: withBoardTo(snapshot, offered(snapshot)) };
 }
 
 function followOptions(snapshot: Snapshot, before: Snapshot): Update {
@@ -90,14 +99,16 @@ function followOptions(snapshot: Snapshot, before: Snapshot): Update {
   const onlyOpened = match.moves.length === 1 && match.setup.computer && momentOf(snapshot, GAME).open;
   const restarts = onlyOpened && !sameSetup(setup, setupOf(before)) && !sameSetup(setup, match.setup);
   const sameOffer =
-    options.onlyPuzzles === before.options.onlyPuzzles && contentOf(snapshot).key === contentOf(before).key;
+    options.activity === before.options.activity &&
+    options.lesson === before.options.lesson &&
+    contentOf(snapshot).key === contentOf(before).key;
   return { ...(!sameOffer && offer(snapshot)), ...(restarts && { match: startMatch(fourStrength, match.id, setup) }) };
 }
 
-/** Whatever was said about the match before is dropped. A puzzle does not depend on the match, and goes on. */
+/** Whatever was said about the match before is dropped. */
 function followMatch(snapshot: Snapshot, before: Match<FourStrengthTypes>): Update {
   const { ui, match } = snapshot;
-  if (ui.activity.kind === 'puzzle') return {};
+  if (rulesOf(ui.activity).standsAlone) return {};
   const goesOn =
     ui.activity.kind === 'game' && match.id === before.id && match.state.moves.startsWith(before.state.moves);
   return { ui: { ...withBoardTo(snapshot, GAME), ...(goesOn && { settled: ui.settled }) } };
@@ -128,24 +139,36 @@ export function update(snapshot: Snapshot, message: Message<FourStrength>): Resu
       };
     case 'advised':
       return { next: { type: 'show', activity: withHint(snapshot, { step: 1, advice: message.advice }) } };
-    case 'show':
-      return { ui: { ...ui, activity: message.activity, columnFull: false }, say: sayScene(snapshot) };
+    case 'show': {
+      const say = message.played ? sayLine(snapshot) : sayScene(snapshot);
+      return { ui: { ...ui, activity: message.activity, columnFull: false }, say };
+    }
     case 'begin': {
-      const place =
-        message.activity.kind === 'puzzle' ? placeOf(puzzlesOf(snapshot), message.activity.puzzle) : undefined;
+      // A reload during a lesson goes on with the puzzle that it was offered for.
+      const due = message.activity.kind === 'lesson' ? message.activity.then : message.activity;
+      const place = due?.kind === 'puzzle' ? placeOf(puzzlesOf(snapshot), due.puzzle) : undefined;
       return {
         ui: withBoardTo(snapshot, message.activity),
         rows: place === undefined ? rows : withPlace(rows, place),
-        say: sayScene(snapshot),
+        say: sayLine(snapshot),
       };
     }
     case 'open-puzzles':
-      return { frame: backToPlay(frame), next: begin(puzzleFrom(snapshot, message.among, 0)) };
-    case 'new-game': {
-      if (activity.kind !== 'puzzle') return undefined;
-      const puzzles = puzzlesOf(snapshot);
-      return { next: begin(puzzleFrom(snapshot, puzzles, placeOf(puzzles, activity.puzzle) + 1)) };
+      return { frame: backToPlay(frame), next: begin(openPuzzles(snapshot, message.among)) };
+    case 'open-lesson': {
+      const { lesson, then = afterLesson(snapshot, lesson) } = message;
+      return { frame: backToPlay(frame), next: begin(openLesson(snapshot, lesson, then)) };
     }
+    case 'turn-to':
+      return activity.kind === 'lesson' ? turnTo(snapshot, activity, message.step) : {};
+    case 'skip-lesson':
+      return { rows: withLessonLeft(rows, message.lesson, false), next: begin(message.then) };
+    case 'open-daily':
+      return { frame: backToPlay(frame), next: begin(dailyNow(snapshot)) };
+    case 'dealt':
+      return deal(snapshot, message.position);
+    case 'new-game':
+      return rulesOf(activity).anew?.(snapshot, activity);
     case 'play-level':
       return playLevel(snapshot, message.level);
     case 'judge':

@@ -67,6 +67,7 @@ export const commonAr: Texts<CommonKey> = {
     many: 'حلّ {count} لغزًا',
     other: 'حلّ {count} لغز',
   },
+  'goal-lessons': { one: 'أكمل درسًا واحدًا', two: 'أكمل درسين', few: 'أكمل {count} دروس', other: 'أكمل {count} درسًا' },
   goalProgress: '{goal}: {done} من {total}',
   goalDone: 'لقد انتهيت!',
   readAloud: 'اقرأ بصوت عالٍ',

@@ -61,6 +61,7 @@ export const commonDe: Texts<CommonKey> = {
   'goal-finish': { one: 'Beende {count} Spiel', other: 'Beende {count} Spiele' },
   'goal-win': { one: 'Gewinne {count} Spiel', other: 'Gewinne {count} Spiele' },
   'goal-puzzles': { one: 'Löse {count} Rätsel', other: 'Löse {count} Rätsel' },
+  'goal-lessons': { one: 'Beende {count} Lektion', other: 'Beende {count} Lektionen' },
   goalProgress: '{goal}: {done} von {total}',
   goalDone: 'Du bist fertig!',
   readAloud: 'Vorlesen',

@@ -57,6 +57,7 @@ export const commonEn = {
   'goal-finish': { one: 'Finish {count} game', other: 'Finish {count} games' },
   'goal-win': { one: 'Win {count} game', other: 'Win {count} games' },
   'goal-puzzles': { one: 'Solve {count} puzzle', other: 'Solve {count} puzzles' },
+  'goal-lessons': { one: 'Finish {count} lesson', other: 'Finish {count} lessons' },
   goalProgress: '{goal}: {done} of {total}',
   goalDone: 'You’re done!',
   readAloud: 'Read aloud',

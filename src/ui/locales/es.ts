@@ -61,6 +61,7 @@ export const commonEs: Texts<CommonKey> = {
   'goal-finish': { one: 'Termina {count} partida', other: 'Termina {count} partidas' },
   'goal-win': { one: 'Gana {count} partida', other: 'Gana {count} partidas' },
   'goal-puzzles': { one: 'Resuelve {count} reto', other: 'Resuelve {count} retos' },
+  'goal-lessons': { one: 'Termina {count} lección', other: 'Termina {count} lecciones' },
   goalProgress: '{goal}: {done} de {total}',
   goalDone: '¡Has terminado!',
   readAloud: 'Leer en voz alta',

@@ -61,6 +61,7 @@ export const commonFr: Texts<CommonKey> = {
   'goal-finish': { one: 'Termine {count} partie', other: 'Termine {count} parties' },
   'goal-win': { one: 'Gagne {count} partie', other: 'Gagne {count} parties' },
   'goal-puzzles': { one: 'Résous {count} défi', other: 'Résous {count} défis' },
+  'goal-lessons': { one: 'Termine {count} leçon', other: 'Termine {count} leçons' },
   goalProgress: '{goal} : {done} sur {total}',
   goalDone: 'Tu as fini !',
   readAloud: 'Lire à voix haute',

@@ -20,6 +20,7 @@ test.each(['straight', 'classic'])('%s: the map leads to each skill, and keeps t
   for (let rung = 1; rung <= 6; rung++) {
     await game.press('puzzles');
     await game.click(`[part~=skill-button]:nth-child(${rung})`);
+    await game.press('skip');
     await solveShown(game, rules);
     expect(await game.text('status')).toBe('Solved! 2 stars');
   }
@@ -114,6 +115,7 @@ test.each(['1.2', '2004'])(
     const { game, close, bar } = await launch(version, { query, saved });
     await game.press('puzzles');
     await game.click('[part~=skill-button]:nth-child(2)');
+    await game.press('skip');
     await game.press('hint');
     await solveShown(game);
     await eventually(async () => (await bar()).includes('done'));

@@ -4,7 +4,8 @@ import { runGame } from '../../support/runtime';
 
 function solveOne(game) {
   game.send({ type: 'open-puzzles', among: game.scene.puzzles });
-  game.play(game.runtime.refresh().ui.activity.answers[0]);
+  if (game.scene.stage) game.press('skip');
+  game.play(game.runtime.refresh().ui.activity.attempt.answers[0]);
   return game;
 }
 

@@ -48,7 +48,7 @@ test('a win gets confetti when it happens, and not again after a reload', () => 
 
 test('other rules show other stars, and say where the first ones are', () => {
   const game = runGame(app, { activity: 'puzzles' });
-  game.play(game.runtime.refresh().ui.activity.answers[0]);
+  game.play(game.runtime.refresh().ui.activity.attempt.answers[0]);
   expect(game.scene.otherStars).toBeUndefined();
   game.set({ rules: 'classic' });
   expect(game.scene.otherStars).toBe(

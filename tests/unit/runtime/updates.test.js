@@ -12,12 +12,12 @@ test('Four Strength: a hint asks, marks, and then points', () => {
   const steps = [1, 2, 3].map(() => {
     game.press('hint');
     game.clock.pass(1);
-    return [game.scene.look?.length, game.scene.point];
+    return [game.scene.look?.length, game.scene.threats?.length, game.scene.point];
   });
   expect(steps).toEqual([
-    [undefined, undefined],
-    [3, undefined],
-    [3, 38],
+    [undefined, undefined, undefined],
+    [3, undefined, undefined],
+    [undefined, 1, 38],
   ]);
 });
 

@@ -1,4 +1,5 @@
 import type { Advice } from '../coach/hint';
+import { reasonFor } from '../coach/marks';
 import { landingCell, otherPlayer } from '../model/board';
 import { playerToMove, type Position } from '../model/position';
 import type { Hint, Moment, Snapshot, Task } from '../types';
@@ -21,5 +22,7 @@ export function hintMoment({ t }: Snapshot, position: Position, names: Moment['n
   const values = { name: names[otherPlayer(playerToMove(position))], column };
   if (hint.step === 1) return { note: t(`ask-${reason}`, values) };
   if (hint.step === 2) return { note: `${t('look')} ${t(`ask-${reason}`, values)}`, look: cells };
-  return { note: t(`why-${reason}`, values), look: cells, point: landingCell(position.board, column) };
+  const threats = reasonFor(position, reason, column);
+  const point = landingCell(position.board, column);
+  return { note: t(`why-${reason}`, values), look: threats.length ? undefined : cells, threats, point };
 }

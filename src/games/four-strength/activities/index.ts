@@ -1,4 +1,6 @@
 import type { Activity, ActivityRules, Moment, Snapshot } from '../types';
+import { dailyPlay } from './daily-play';
+import { lessonPlay } from './lesson-play';
 import { lookBack } from './look-back';
 import { matchPlay } from './match-play';
 import { practice } from './practice';
@@ -9,6 +11,8 @@ const RULES: { [Kind in Activity as Kind['kind']]: ActivityRules<Kind> } = {
   game: matchPlay,
   'think-ahead': thinkAhead,
   puzzle: puzzlePlay,
+  lesson: lessonPlay,
+  daily: dailyPlay,
   'look-back': lookBack,
   practice,
 };

@@ -1,73 +1,48 @@
-import type { Judgement } from '../coach/review';
+import { present } from '../../../runtime/snapshot';
 import type { Story } from '../coach/story';
-import { landingCell, otherPlayer } from '../model/board';
-import { after, lastCell, playerToMove, positionsOf } from '../model/position';
-import type { Skill } from '../model/skills';
+import { lastCell, playerToMove, positionsOf, type Position } from '../model/position';
 import type { ActivityRules, Intent, LookBack, Moment, Snapshot } from '../types';
+import { firstStep, stepsOf, telling } from './look-back-steps';
 import { begin, GAME, namesAgainst } from './turns';
 
-/** A move as it was played, or something said about it. */
-interface Step {
-  kind: 'move' | 'reply' | 'better' | 'praise';
-  move: Judgement;
-  skill?: Skill;
-}
-
-function stepsOf({ judgements, turningPoint, reply, praise }: Story): Step[] {
-  const moves = judgements.flatMap((move): Step[] => {
-    if (move.ply !== turningPoint?.ply) return [{ kind: 'move', move }];
-    return [{ kind: 'move', move }, ...(reply ? [{ kind: 'reply' as const, move }] : []), { kind: 'better', move }];
-  });
-  return [...moves, ...praise.map((praised): Step => ({ kind: 'praise', ...praised }))];
-}
-
-/** The turning point, or else the last move. */
-function firstStep({ judgements, turningPoint }: Story): number {
-  return turningPoint ? judgements.findIndex(({ ply }) => ply === turningPoint.ply) : judgements.length - 1;
+/** The child keeps her side: from a move of the computer's, she goes on with the turn after it, if there is one. */
+function practiceFrom({ match }: Snapshot, positions: Position[], ply: number): Position {
+  const before = positions[ply - 1];
+  if (playerToMove(before) !== match.setup.computer) return before;
+  return positions[ply].status === 'playing' ? positions[ply] : positions[ply - 2];
 }
 
 function stepMoment(snapshot: Snapshot, story: Story, at: number, shared: Moment): Moment {
   const { match, t } = snapshot;
-  const steps = stepsOf(story);
-  const { kind, move, skill } = steps[at];
-  const { ply, column, verdict, better } = move;
-  // A move that hastened a sure loss has the words of one that search could not judge: a win could be forced.
-  const slip = verdict === 'good' ? 'unknown' : verdict;
-  const [before, position] = positionsOf(match.state).slice(ply - 1);
-  const player = playerToMove(before);
-  const values = { name: shared.names[player], other: shared.names[otherPlayer(player)], column, ply };
+  const steps = stepsOf(match.state, story);
+  const { ply } = steps[at].move;
+  const positions = positionsOf(match.state);
   const lookBack: LookBack = { kind: 'look-back', story, at };
   const go = (by: number): Intent => ({
     type: 'show',
     activity: { ...lookBack, at: (at + by + steps.length) % steps.length },
+    played: true,
   });
-  const title = kind === 'praise' ? 'wellDone' : ply === story.turningPoint?.ply ? 'turningPoint' : 'moveNumber';
+  const from = practiceFrom(snapshot, positions, ply);
   const moment: Moment = {
     ...shared,
-    position,
-    player,
-    status: t(title, values),
-    look: [lastCell(position)!],
-    actions: [
+    position: positions[ply],
+    player: playerToMove(positions[ply - 1]),
+    status: t(ply === story.turningPoint?.ply ? 'turningPoint' : 'moveNumber', { ply }),
+    look: [lastCell(positions[ply])!],
+    actions: present(
       { name: 'back', label: t('back'), intent: go(-1) },
       { name: 'next', label: t('next'), intent: go(1), primary: true },
-      {
+      // Where the win was already built, every move would lose again.
+      steps[at].kind !== 'built' && {
         name: 'retry',
         label: t('tryFromHere'),
-        intent: begin({ kind: 'practice', from: before, position: before, lookBack }),
+        intent: begin({ kind: 'practice', from, position: from, lookBack }),
       },
       ...shared.actions,
-    ],
+    ),
   };
-
-  if (kind === 'reply')
-    return { ...moment, position: story.reply!, playedOutFrom: ply, note: t('answer', { name: values.other }) };
-  if (kind === 'better') {
-    const note = t(slip === 'unknown' ? 'maybeBetter' : 'better', { column: better[0] });
-    return { ...moment, position: after(before, better[0]), look: [landingCell(before.board, better[0])], note };
-  }
-  const praise = kind === 'praise' ? t(skill ? `did-${skill}` : 'niceIdea') : '';
-  return { ...moment, note: `${t('played', values)} ${better.length ? t(slip, values) : praise}` };
+  return { ...moment, ...telling(snapshot, story, steps[at], moment) };
 }
 
 export const lookBack: ActivityRules<LookBack> = {
@@ -89,7 +64,7 @@ export const lookBack: ActivityRules<LookBack> = {
     const firstPly = state.moves.length - moves.length + 1;
     const message = (story: Story): Intent => ({
       type: 'show',
-      activity: { ...activity, story, at: firstStep(story) },
+      activity: { ...activity, story, at: firstStep(state, story) },
     });
     return [{ key: 'story', search: { name: 'story', args: [state, firstPly] }, message }];
   },

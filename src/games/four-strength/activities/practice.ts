@@ -1,14 +1,8 @@
 import { isRefused } from '../../../core/errors';
-import { otherPlayer, type Player } from '../model/board';
 import { drop, playerToMove } from '../model/position';
 import { sayCoin, tuneOf } from '../narration';
-import type { ActivityRules, Practice, Snapshot } from '../types';
+import type { ActivityRules, Practice } from '../types';
 import { begin, replyTo, turnMoment } from './turns';
-
-/** The child takes the side that is to move, whichever that was in the game. */
-function computerIn({ match }: Snapshot, { from }: Practice): Player | undefined {
-  return match.setup.computer && otherPlayer(playerToMove(from));
-}
 
 export const practice: ActivityRules<Practice> = {
   ownsBoard: true,
@@ -16,7 +10,7 @@ export const practice: ActivityRules<Practice> = {
   moment(snapshot, activity) {
     const { t } = snapshot;
     return {
-      ...turnMoment(snapshot, activity.position, computerIn(snapshot, activity)),
+      ...turnMoment(snapshot, activity.position, snapshot.match.setup.computer),
       note: t('practice'),
       actions: [
         { name: 'retry', label: t('tryAgain'), intent: begin({ ...activity, position: activity.from }) },
@@ -34,7 +28,7 @@ export const practice: ActivityRules<Practice> = {
 
   tasks(snapshot, activity) {
     const { position } = activity;
-    const replies = position.status === 'playing' && playerToMove(position) === computerIn(snapshot, activity);
+    const replies = position.status === 'playing' && playerToMove(position) === snapshot.match.setup.computer;
     return replies ? [{ key: `practice ${position.moves}`, ...replyTo(snapshot, position) }] : [];
   },
 };

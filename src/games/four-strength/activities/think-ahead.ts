@@ -21,6 +21,7 @@ export const thinkAhead: ActivityRules<ThinkAhead> = {
       computer,
       player,
       open: !pointed,
+      pointing: true,
       mood: !pointed ? 'thinking' : column === pointed ? 'right' : 'wrong',
       note: t(!pointed ? 'whereNext' : column === pointed ? 'foundIt' : 'hereItIs', { name: names[player], column }),
       actions: [

@@ -1,5 +1,7 @@
 // What the activities with ordinary turns share.
+import type { Action } from '../../../runtime/app';
 import { playerNames } from '../../../runtime/seats';
+import type { Optional } from '../../../runtime/snapshot';
 import type { Player } from '../model/board';
 import { playerToMove, winnerOf, type Position } from '../model/position';
 import type { Activity, Intent, MatchPlay, Moment, Snapshot, Task } from '../types';
@@ -11,6 +13,11 @@ const PAUSE_MS = 600;
 
 export function begin(activity: Activity): Intent {
   return { type: 'begin', activity };
+}
+
+/** Done, where there is a game to go back to. */
+export function leaveAction({ options, t }: Snapshot): Optional<Action<Intent>> {
+  return options.activity === 'play' && { name: 'done', label: t('done'), intent: begin(GAME) };
 }
 
 export function namesAgainst(snapshot: Snapshot, computer?: Player): Moment['names'] {

@@ -101,6 +101,10 @@ function spellingsOf(names: SkillName[]): SkillName[] {
     .sort((a, b) => b.name.length - a.name.length);
 }
 
+export function skillNamed(text: string, names: SkillName[]): Skill | undefined {
+  return spellingsOf(names).find(({ name }) => name === spelling(text))?.skill;
+}
+
 function skillsIn(entry: string, spellings: SkillName[]): { found: Skill[]; rest: string } {
   const found: Skill[] = [];
   let rest = spelling(entry);

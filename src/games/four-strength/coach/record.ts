@@ -24,6 +24,11 @@ export function resultOf(rows: Rows, { row, index }: ListedPuzzle): number {
   return rows[row]?.[index] ?? 0;
 }
 
+/** Has any puzzle of this one's rung been tried? */
+export function hasTriedRung(rows: Rows, { row }: ListedPuzzle): boolean {
+  return !!rows[row]?.some(Boolean);
+}
+
 /** A result never falls, and only an untried puzzle can be solved at the first try. */
 export function withResult(rows: Rows, puzzle: ListedPuzzle, solved: boolean): Rows {
   const before = resultOf(rows, puzzle);

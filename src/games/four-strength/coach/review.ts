@@ -22,7 +22,7 @@ export interface Judgement {
 
 const OPENING_NODES = 40_000;
 
-function* judge(position: Position, column: number): Thought<[Verdict, Option[]]> {
+function* judge(position: Position, column: number, openingNodes: number): Thought<[Verdict, Option[]]> {
   const { moves } = position;
   const options = optionsByAppeal(position);
   const played = options.find((option) => option.column === column)!;
@@ -34,7 +34,7 @@ function* judge(position: Position, column: number): Thought<[Verdict, Option[]]
   }
 
   // Was there a win, or else a tie, and did the move keep it?
-  const budget = moves.length < EXACT_FROM ? OPENING_NODES : Infinity;
+  const budget = moves.length < EXACT_FROM ? openingNodes : Infinity;
   let unsure = false;
   for (const guess of [0, -1]) {
     const keeps = yield* beats(played, guess, budget);
@@ -51,15 +51,19 @@ function* judge(position: Position, column: number): Thought<[Verdict, Option[]]
   return [unsure ? 'unknown' : 'good', bestIsBetter && played.upper < 0 ? best : []];
 }
 
-/** Judges each move of a game, from ply `first` on. With `fussy`, a `good` move that hastened a sure loss has `better` ones. */
-export function* reviewOf(game: Position, first: number = 1, fussy?: boolean): Thought<Judgement[]> {
+/** Judges each move of a game, from ply `first` on. */
+export function* reviewOf(
+  game: Position,
+  first: number = 1,
+  openingNodes: number = OPENING_NODES,
+): Thought<Judgement[]> {
   const positions = positionsOf(game);
   const judgements: Judgement[] = [];
   // Backward, so that each search finds the later ones in the table.
   for (let ply = game.moves.length; ply >= first; ply--) {
     const column = Number(game.moves[ply - 1]);
-    const [verdict, options] = yield* judge(positions[ply - 1], column);
-    const better = verdict !== 'good' || fussy ? columnsOf(options) : [];
+    const [verdict, options] = yield* judge(positions[ply - 1], column, openingNodes);
+    const better = verdict !== 'good' ? columnsOf(options) : [];
     judgements.unshift({ ply, column, verdict, better, proven: verdict !== 'unknown' });
   }
   return judgements;

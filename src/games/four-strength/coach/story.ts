@@ -1,8 +1,10 @@
 import type { Thought } from '../engine/solver';
-import { playerToMove, positionsOf, winnerOf, type Position } from '../model/position';
+import { playerToMove, positionsOf, type Position } from '../model/position';
 import { SKILLS, type Skill } from '../model/skills';
-import { chanceIn, playOut } from './chance';
+import { chanceIn } from './chance';
+import { punishment } from './punishment';
 import { reviewOf, type Judgement } from './review';
+import { turningPointOf, type TurningPoint } from './turning-point';
 
 export interface Praise {
   move: Judgement;
@@ -13,32 +15,42 @@ export interface Praise {
 /** What is worth telling about a finished game. */
 export interface Story {
   judgements: Judgement[];
-  /** The loser's last slip, or anyone's in a game without a loser. Failing that, the last move that hastened the loss. */
-  turningPoint?: Judgement;
-  /** How the opponent can answer that slip. */
-  reply?: Position;
+  /** The move that lost the game. In a game without a loser, the last one that gave something away. */
+  turningPoint?: TurningPoint;
+  /** The win that the turning point allowed, played out to its end. */
+  punished?: Position;
   /** One move of each player who has a good one. */
   praise: Praise[];
 }
 
-export function* storyOf(game: Position, first: number): Thought<Story> {
-  const positions = positionsOf(game);
-  const judgements = yield* reviewOf(game, first, true);
-  const mover = (ply: number): number => playerToMove(positions[ply - 1]);
-  const slips = judgements.filter(({ ply, better }) => better.length && mover(ply) !== winnerOf(game));
-  const turningPoint = slips.filter(({ verdict }) => verdict !== 'good').pop() ?? slips.pop();
-  const punished = turningPoint && turningPoint.verdict !== 'missed-win';
-  const reply = punished ? yield* playOut(positions[turningPoint.ply]) : undefined;
+/** A child is waiting, and an opening move's deeper faults are beyond her sight. */
+const GLANCE_NODES = 1500;
 
+function lastSlip(judgements: Judgement[]): TurningPoint | undefined {
+  const slip = judgements.filter(({ proven, better }) => proven && better.length).pop();
+  return slip && { ply: slip.ply, column: slip.column, better: slip.better, saves: false };
+}
+
+function* praiseIn(positions: Position[], judgements: Judgement[]): Thought<Praise[]> {
   const praise: Praise[] = [];
   const rank = ({ skill }: Praise): number => SKILLS.indexOf(skill!);
   for (const move of judgements) {
-    const { ply, column, better } = move;
-    if (better.length) continue;
-    const chance = yield* chanceIn(positions[ply - 1]);
-    const found = { move, skill: chance?.answers.includes(column) ? chance.skill : undefined };
-    const seat = mover(ply) - 1;
+    const before = positions[move.ply - 1];
+    const chance = yield* chanceIn(before);
+    const found = { move, skill: chance?.answers.includes(move.column) ? chance.skill : undefined };
+    const seat = playerToMove(before) - 1;
     if (!praise[seat] || rank(found) > rank(praise[seat])) praise[seat] = found;
   }
-  return { judgements, turningPoint, reply, praise: praise.filter(Boolean) };
+  return praise.filter(Boolean);
+}
+
+export function* storyOf(game: Position, firstPly: number): Thought<Story> {
+  const positions = positionsOf(game);
+  // First, so that it finds the table empty, as `turningPoint()` does.
+  const loss = yield* turningPointOf(game, firstPly);
+  const punished = loss && (yield* punishment(positions[loss.point.ply], loss.winnerScores));
+  const judgements = yield* reviewOf(game, firstPly, GLANCE_NODES);
+  const turningPoint = game.status === 'won' ? loss?.point : lastSlip(judgements);
+  const blameless = judgements.filter(({ ply, better }) => !better.length && ply !== turningPoint?.ply);
+  return { judgements, turningPoint, punished, praise: yield* praiseIn(positions, blameless) };
 }

@@ -16,13 +16,16 @@ export function losesAtOnce(position: Position, column: number): boolean {
   return next.status === 'playing' && threatsOf(next, playerToMove(next)).length > 0;
 }
 
+/** The board as it would be with one more coin, whoever is to move. */
+export function withCoin(position: Position, cell: number, player: Player): Position {
+  const board = position.board.map((owner, at) => (at === cell ? player : owner));
+  // Not a spread: some hosts' bundlers turn one into a helper, which the worker would not have.
+  return Object.assign({}, position, { board });
+}
+
 /** The cells where a coin of this player would make two such threats at once. */
 export function forksOf(position: Position, player: Player): number[] {
-  return playableCells(position).filter((cell) => {
-    const board = position.board.map((owner, at) => (at === cell ? player : owner));
-    // Not a spread: some hosts' bundlers turn one into a helper, which the worker would not have.
-    return threatsOf(Object.assign({}, position, { board }), player).length > 1;
-  });
+  return playableCells(position).filter((cell) => threatsOf(withCoin(position, cell, player), player).length > 1);
 }
 
 /** What to look at: the player's fullest open lines through a cell, or just the cell. */

@@ -1,13 +1,22 @@
 import { h, type VNode } from '@stencil/core';
 import { Coin } from '../../../ui/coin';
+import { Icon } from '../../../ui/icons';
 import { wireOnce, type View } from '../../../ui/view';
-import { ALL_COLUMNS, columnOf, COLUMNS, rowOf, ROWS, type Player } from '../model/board';
+import { ALL_COLUMNS, columnOf, COLUMNS, otherPlayer, rowOf, ROWS, type Player } from '../model/board';
 import { lastCell, playerToMove, positionsOf } from '../model/position';
-import type { FourStrength } from '../types';
+import { threatWords } from '../narration';
+import type { FourStrength, Scene } from '../types';
 import { FIRST_CELL, wireBoard } from './board-input';
+import { HAND_ICON } from './lessons';
+import { ThreatLines } from './marks';
 import { Lines, PlateBack, PlateFace } from './plate';
 
 const ROW_STARTS = Array.from({ length: ROWS }, (_, row) => row * COLUMNS);
+
+/** The coins that a side is drawn with. A child who is "you" always has Player 1's. */
+export function coinsOf({ you }: Scene, player: Player): Player {
+  return you === 2 ? otherPlayer(player) : player;
+}
 
 export function Board({ scene, send }: View<FourStrength>): VNode {
   const { t, names, settled, position, open, look = [], point, dotted: diagonals = [], playedOutFrom } = scene;
@@ -19,31 +28,36 @@ export function Board({ scene, send }: View<FourStrength>): VNode {
           .slice(playedOutFrom + 1)
           .map(lastCell);
   // Nothing on a puzzle may look like a hint until the child asks for one.
-  const isPuzzle = scene.kind === 'puzzle';
+  const isPuzzle = !!scene.you;
+  const { threats = [] } = scene;
+  const marked = threats.filter(({ cell, stopped }) => !stopped && !board[cell]);
+  const markAt = (cell: number): number => marked.findIndex((threat) => threat.cell === cell);
+  const signAt = (cell: number): string => (cell === point ? '' : marked.length > 1 ? `${markAt(cell) + 1}` : '!');
   const winning = lines.flat();
   const last = lastCell(position);
 
   const describe = (cell: number): string => {
     const player = board[cell];
-    if (!player) return t('empty');
-    const coin = t(`coin${player}`, { name: names[player] });
+    const threat = marked[markAt(cell)];
+    if (!player) return threat ? `${t('empty')}, ${threatWords(t, scene, threat.player)}` : t('empty');
+    const coin = t(`coin${coinsOf(scene, player)}`, { name: names[player] });
     return winning.includes(cell) ? t('winningCoin', { coin }) : cell === last ? t('lastCoin', { coin }) : coin;
   };
 
   const renderCoin = (cell: number, player: Player): VNode => (
     <div
-      key={player}
-      part={`coin player-${player}${winning.includes(cell) ? ' winning' : ''}`}
+      key={coinsOf(scene, player)}
+      part={`coin player-${coinsOf(scene, player)}${winning.includes(cell) ? ' winning' : ''}`}
       class={{ coin: true, falling: settled.board[cell] !== player, winning: winning.includes(cell) }}
       style={{ '--fall': `${ROWS + 1 - rowOf(cell)}`, '--wait': `${Math.max(0, playedOut.indexOf(cell))}` }}
     >
-      <Coin player={player} />
+      <Coin player={coinsOf(scene, player)} />
     </div>
   );
 
   const renderCell = (cell: number): VNode => (
     <div
-      part="cell"
+      part={markAt(cell) < 0 ? 'cell' : 'cell threat'}
       role="gridcell"
       class={{
         cell: true,
@@ -57,6 +71,7 @@ export function Board({ scene, send }: View<FourStrength>): VNode {
       data-place={columnOf(cell)}
     >
       {!!board[cell] && renderCoin(cell, board[cell])}
+      {markAt(cell) >= 0 && <div key="way" class="way" aria-hidden="true" data-sign={signAt(cell)} />}
     </div>
   );
 
@@ -78,7 +93,10 @@ export function Board({ scene, send }: View<FourStrength>): VNode {
             <span>{column}</span>
           </div>
         ))}
-        <div class="pointer">{open && <Coin player={playerToMove(position)} />}</div>
+        <div class="pointer">
+          {open && scene.pointing && <Icon path={HAND_ICON} />}
+          {open && !scene.pointing && !scene.tap && <Coin player={coinsOf(scene, playerToMove(position))} />}
+        </div>
       </div>
       <div class="plate">
         <PlateBack />
@@ -88,6 +106,7 @@ export function Board({ scene, send }: View<FourStrength>): VNode {
           ))}
         </div>
         <PlateFace />
+        <ThreatLines threats={threats} />
         <Lines won={lines} dotted={diagonals} />
       </div>
     </div>

@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { coinShapes } from '../../../ui/coin';
-import type { ListedPuzzle } from '../coach/puzzle-list';
+import type { LessonId } from '../lessons/lesson';
 import type { Player } from '../model/board';
 
 const CELL = 24;
@@ -27,7 +27,8 @@ export function Corner({ rows, stroke }: { rows: string; stroke?: string }): VNo
 }
 
 /** Each skill at a glance, for a child who has the star coins. */
-export const SKILL_PICTURES: Record<ListedPuzzle['rung'], string> = {
+export const SKILL_PICTURES: Record<LessonId | 'own', string> = {
+  rules: '.... .222 1111',
   own: '.*.. 21*. 1221',
   win: '.... .22. 111*',
   block: '.... .11. 222*',

@@ -3,9 +3,9 @@ import { h, type VNode } from '@stencil/core';
 import { oval } from '../../../art/drawing';
 import { CELLS, columnOf, ROWS, rowOf } from '../model/board';
 
-const VIEW_BOX = '0 0 7 6';
+export const VIEW_BOX = '0 0 7 6';
 
-function centreOf(cell: number): [x: number, y: number] {
+export function centreOf(cell: number): [x: number, y: number] {
   return [columnOf(cell) - 0.5, ROWS - rowOf(cell) + 0.5];
 }
 
@@ -68,7 +68,7 @@ export function Lines({ won, dotted }: { won: number[][]; dotted: number[][] }):
     : dotted.map((run) => `M${centreOf(run[0])} ${centreOf(run.at(-1)!)}`).join('');
   if (!d) return null;
   return (
-    <div class={{ lines: true, dotted: !won.length }}>
+    <div key="lines" class={{ lines: true, dotted: !won.length }}>
       <svg viewBox={VIEW_BOX} aria-hidden="true">
         <path d={d} />
         <path d={d} />

@@ -2,12 +2,19 @@ import { h, type VNode } from '@stencil/core';
 import { ANIMALS, faceOf } from '../../../art/animals';
 import { EARNED_STAR, EMPTY_STAR } from '../../../art/prizes';
 import { Art } from '../../../ui/art';
+import { Button } from '../../../ui/button';
+import { Icon } from '../../../ui/icons';
 import type { Page } from '../../../ui/overlay';
 import type { View } from '../../../ui/view';
 import { allSolved } from '../coach/homework';
-import { rungsOf, starsFor } from '../coach/record';
+import { hasTriedRung, rungsOf, starsFor } from '../coach/record';
+import { PUZZLES_A_DAY } from '../daily/day';
+import { offersLesson } from '../lessons/record';
 import type { FourStrength } from '../types';
 import { Corner, SKILL_PICTURES } from './corner';
+import { LESSON_ICON } from './lessons';
+
+const SUN_ICON = 'M12 7a5 5 0 1 0 .01 0M12 1v2m0 18v2M1 12h2m18 0h2M4 4l2 2m12 12 2 2M4 20l2-2M18 6l2-2';
 
 /** How far a stop lies along the path, and to which side of it, both in hundredths of the land. */
 function spotOf(step: number, count: number): { along: number; aside: number } {
@@ -53,13 +60,14 @@ function Land({ count }: { count: number }): VNode {
 }
 
 export function puzzleMap({ scene, send }: View<FourStrength>): Page {
-  const { t, rows, otherStars } = scene;
+  const { t, rows, otherStars, solvedToday } = scene;
   const rungs = rungsOf(scene.puzzles);
   const current = rungs.findIndex(([, puzzles]) => !allSolved(rows, puzzles));
   const total = starsFor(rows, scene.puzzles);
 
   const stops = rungs.map(([rung, puzzles], step) => {
     const count = starsFor(rows, puzzles);
+    const teaches = rung !== 'own' && offersLesson(rows, rung, hasTriedRung(rows, puzzles[0]));
     const { along, aside } = spotOf(step, rungs.length);
     return (
       <button
@@ -71,6 +79,11 @@ export function puzzleMap({ scene, send }: View<FourStrength>): Page {
         {step === current && <Art class="guide" of={faceOf(ANIMALS.owl, 'happy')} />}
         <span class="disc">
           <Corner rows={SKILL_PICTURES[rung]} />
+          {teaches && (
+            <span class="teaches" role="img" aria-label={t('lesson')}>
+              <Icon path={LESSON_ICON} />
+            </span>
+          )}
           <span class="earnings" role="img" aria-label={t('stars', { count })}>
             <Art of={count ? EARNED_STAR : EMPTY_STAR} />
             {count}
@@ -94,6 +107,24 @@ export function puzzleMap({ scene, send }: View<FourStrength>): Page {
     title: t('puzzles'),
     place: { badge },
     body: [
+      solvedToday !== undefined && (
+        <div class="buttons">
+          <Button
+            name="lessons"
+            icon={LESSON_ICON}
+            label={t('lessons')}
+            onPress={() => send({ type: 'open', page: 'lessons' })}
+          />
+          <Button
+            name="daily"
+            icon={SUN_ICON}
+            label={t('daily')}
+            detail={solvedToday ? t('share', { taken: solvedToday, seen: PUZZLES_A_DAY }) : undefined}
+            primary={solvedToday < PUZZLES_A_DAY}
+            onPress={() => send({ type: 'open-daily' })}
+          />
+        </div>
+      ),
       otherStars && <p class="note">{otherStars}</p>,
       <div class="map" style={{ '--stops': `${rungs.length}` }}>
         <Land count={rungs.length} />

@@ -5,16 +5,18 @@ import { Button } from '../../../ui/button';
 import { Coin } from '../../../ui/coin';
 import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
-import { STAR_ICON } from '../../../ui/icons';
+import { StepBar } from '../../../ui/goal';
+import { Icon, STAR_ICON } from '../../../ui/icons';
 import { loungePage } from '../../../ui/lounge-page';
 import { Scoreboard } from '../../../ui/scoreboard';
 import type { Seat } from '../../../ui/seats';
 import type { Content, View } from '../../../ui/view';
 import type { FourStrength } from '../types';
 import { AllFaces, animalsPage, Face, moodOf } from './animals';
-import { Board } from './board';
+import { Board, coinsOf } from './board';
 import { Corner, SKILL_PICTURES } from './corner';
 import { helpPage } from './help';
+import { EYE_ICON, LESSON_ICON, lessonsPage, SKIP_ICON, STAGE_ICONS } from './lessons';
 import { CHART_ICON, progressPage } from './progress';
 import { puzzleMap } from './puzzle-map';
 import { levelRecords } from './scores';
@@ -25,21 +27,30 @@ type Scene = View<FourStrength>['scene'];
 const REVIEW_ICON = 'M10 3a7 7 0 1 0 .01 0M15 15l6 6';
 const CLASS_ICON = 'M8 4a3 3 0 1 0 .01 0M17 6a2.5 2.5 0 1 0 .01 0M2 20a6 6 0 0 1 12 0m2-6a5 5 0 0 1 6 6';
 
+const ACTION_ICONS = {
+  review: REVIEW_ICON,
+  puzzles: STAR_ICON,
+  lounge: CLASS_ICON,
+  lesson: LESSON_ICON,
+  lessons: LESSON_ICON,
+  skip: SKIP_ICON,
+  show: EYE_ICON,
+};
+
 function seatsOf(scene: Scene): Seat[] {
   const { t, names, wins, computer, level, position } = scene;
   return ([1, 2] as const).map((player) => ({
     player,
     art: [player === computer && <Face level={level!} mood={moodOf(scene)} />, <Coin player={player} />],
     name: names[player],
-    // Practice lends the child whichever side is to move, so no score is hers.
-    score: wins[player] !== undefined && scene.kind !== 'practice' && t('seatWins', { count: wins[player] }),
+    score: wins[player] !== undefined && t('seatWins', { count: wins[player] }),
     toMove: player === scene.player && (position.status === 'playing' || position.status === 'won'),
   }));
 }
 
 /** Only what is on offer is drawn. */
 function actionArt({ actions, position, kind }: Scene): Record<string, Content> {
-  const art: Record<string, Content> = { review: REVIEW_ICON, puzzles: STAR_ICON, lounge: CLASS_ICON };
+  const art: Record<string, Content> = { ...ACTION_ICONS };
   for (const { name, intent } of actions) {
     if (name === 'opponent') art.opponent = <AllFaces />;
     if (name === 'puzzles' && kind === 'game' && !position.moves)
@@ -54,16 +65,22 @@ function prizeOf({ medal, stars }: Scene): Content {
   return medal && <Art of={MEDAL} />;
 }
 
+function badgeOf(scene: Scene): Content {
+  const icon = scene.stage && STAGE_ICONS[scene.stage];
+  return icon ? <Icon path={icon} /> : scene.player && <Coin player={coinsOf(scene, scene.player)} />;
+}
+
 export function Screen(view: View<FourStrength>): VNode {
   const { scene, send } = view;
-  const { t, position, player, computer, kind } = scene;
+  const { t, position, computer, kind, steps } = scene;
   const animalWonOrLost = kind === 'game' && computer && position.status === 'won';
   return (
     <Frame
       {...view}
       area={<Board {...view} />}
-      seats={kind === 'puzzle' ? undefined : seatsOf(scene)}
-      badge={player && <Coin player={player} />}
+      seats={scene.you ? undefined : seatsOf(scene)}
+      badge={badgeOf(scene)}
+      overCoach={steps && <StepBar {...steps} />}
       portrait={animalWonOrLost && <Face level={scene.level!} mood={moodOf(scene)} />}
       prize={prizeOf(scene)}
       art={actionArt(scene)}
@@ -73,6 +90,7 @@ export function Screen(view: View<FourStrength>): VNode {
         lounge: () => loungePage(view),
         opponent: () => animalsPage(view),
         puzzles: () => puzzleMap(view),
+        lessons: () => lessonsPage(view),
         progress: () => progressPage(view),
         ...commonPages(view, {
           scores: () => [

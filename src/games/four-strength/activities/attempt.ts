@@ -1,0 +1,88 @@
+// One try at one position: which moves are right, what follows them, and the reason to be seen.
+import { isRefused, type Result } from '../../../core/errors';
+import type { Search } from '../../../core/thoughts';
+import { columnOf, COLUMNS, otherPlayer } from '../model/board';
+import { after, drop, lastCell, playerToMove, winnerOf, type Position } from '../model/position';
+import type { thoughts } from '../thoughts';
+import type { Chance } from '../coach/chance';
+import { lastStand, reasonAfter, stopped, waysToWin, winningPlaces, winsNow, type Stand } from '../coach/marks';
+
+type Think = Search<typeof thoughts>;
+
+/** What a right move has made, or what a wrong one has allowed. */
+export type Consequence = 'two-ways' | 'must-block' | 'plan' | 'missed-win' | 'win' | 'gift' | 'trap' | 'time';
+
+export interface Attempt {
+  from: Position;
+  /** Missing in a teacher's position that turns on no one skill. */
+  chance?: Chance;
+  position: Position;
+  /** The right columns now. They are missing until search has found them. */
+  answers?: number[];
+  result?: 'right' | 'wrong';
+  /** Coins after this many are shown falling one by one. */
+  playedOutFrom?: number;
+  /** The picture stops here, with the reason drawn, while `position` may have gone on. */
+  pause?: Stand & { shows?: Consequence; column?: number };
+}
+
+/** The longest forced win that a puzzle asks for, in the child's turns. */
+const MOST_TURNS = 3;
+
+export function attemptAt(search: Think, from: Position): Attempt {
+  const chance = search('chance', from);
+  return { from, chance, position: from, answers: chance?.answers };
+}
+
+export function again({ from, chance, answers }: Attempt): Attempt {
+  return { from, chance, position: from, answers: chance?.answers ?? answers };
+}
+
+/** Lets the coins fall that the pause held back. */
+export function unpaused(attempt: Attempt): Attempt {
+  return { ...attempt, pause: undefined, playedOutFrom: attempt.pause?.position.moves.length };
+}
+
+function whatItMade(moved: Position): Attempt['pause'] {
+  const child = otherPlayer(playerToMove(moved));
+  const ways = waysToWin(moved, child);
+  const shows = ways.length > 1 ? 'two-ways' : ways.length ? 'must-block' : 'plan';
+  return { position: moved, threats: ways.length ? ways : winningPlaces(moved, child), shows };
+}
+
+function whatItAllowed(before: Position, moved: Position, line: Position): Attempt['pause'] {
+  const child = playerToMove(before);
+  const missed = winsNow(before, child);
+  if (missed.length) return { position: moved, threats: missed, shows: 'missed-win' };
+  if (winnerOf(line) !== otherPlayer(child)) {
+    const blocked = waysToWin(moved, child).filter(({ cell }) => line.board[cell]);
+    return { position: line, threats: stopped(blocked), shows: 'time' };
+  }
+  const cell = lastCell(line)!;
+  const atOnce = line.moves.length === moved.moves.length + 1;
+  const shows = !atOnce ? 'trap' : cell + COLUMNS === lastCell(moved) ? 'gift' : 'win';
+  return { ...lastStand(line, moved.moves.length), shows, column: columnOf(cell) };
+}
+
+export function answer(search: Think, attempt: Attempt, column: number): Result<Attempt> {
+  const { from, chance, position: before } = attempt;
+  const played = drop(before, column);
+  if (isRefused(played)) return played;
+  const { state: moved } = played;
+  const goesOn = moved.status === 'playing';
+  const next = { ...attempt, position: moved, playedOutFrom: before.moves.length };
+
+  if (!attempt.answers!.includes(column)) {
+    const line = goesOn ? search('playOut', moved) : moved;
+    return { ...next, position: line, result: 'wrong', pause: whatItAllowed(before, moved, line) };
+  }
+  if (goesOn && (chance?.skill === 'fork' || chance?.skill === 'win-in-three')) {
+    // The child plays a forced win to its end, against the longest defence.
+    const turnsPlayed = (moved.moves.length - from.moves.length + 1) / 2;
+    const position = after(moved, search('defence', moved));
+    const answers = search('winsWithin', position, MOST_TURNS - turnsPlayed);
+    return { ...next, position, answers, pause: whatItMade(moved) };
+  }
+  const threats = chance && goesOn ? reasonAfter(before, chance.skill, column) : [];
+  return { ...next, result: 'right', pause: { position: moved, threats } };
+}

@@ -1,0 +1,176 @@
+import { randomFrom, seedFrom } from '../../../core/random';
+import type { Rows } from '../../../core/rows';
+import type { Action } from '../../../runtime/app';
+import { pageAction, present } from '../../../runtime/snapshot';
+import { again, attemptAt, type Attempt } from './attempt';
+import { evidenceFor, withChance } from '../coach/record';
+import { withRated } from '../daily/ability';
+import { chooseOrder, withFirstTry } from '../daily/choose';
+import {
+  dayOf,
+  dealtIn,
+  missedIn,
+  PUZZLES_A_DAY,
+  solvedDailies,
+  starsToday,
+  withDealt,
+  withoutMissed,
+  withSolved,
+  type Dealt,
+} from '../daily/day';
+import { withTry } from '../lessons/record';
+import { emptyPosition, type Position } from '../model/position';
+import { setupOf } from '../setup';
+import type { ActivityRules, DailyPlay, Intent, Moment, Snapshot, Task, Update } from '../types';
+import { hintTasks } from './hints';
+import { lessonAction } from './lesson-offer';
+import { answerOf, seatsFor, tryActions, tryColumn, tryMoment } from './trying';
+import { begin, leaveAction } from './turns';
+
+/** The day's second puzzle comes from her own games: the first is a warm-up. */
+const OWN_CHANCES_PLACE = 2;
+
+/** Which of today's puzzles is next, from 1. */
+function placeToday({ rows, date }: Snapshot): number {
+  return starsToday(rows, date).length + 1;
+}
+
+/** The puzzle that is waiting. Without one, the board waits for search, or for tomorrow. */
+export function dailyNow(snapshot: Snapshot): DailyPlay {
+  const dealt = placeToday(snapshot) <= PUZZLES_A_DAY ? dealtIn(snapshot.rows, setupOf(snapshot).rules) : undefined;
+  return { kind: 'daily', attempt: dealt && attemptAt(snapshot.search, dealt.position) };
+}
+
+function missedChances(snapshot: Snapshot): Position[] {
+  return placeToday(snapshot) === OWN_CHANCES_PLACE ? missedIn(snapshot.rows, setupOf(snapshot).rules) : [];
+}
+
+function dealTask(snapshot: Snapshot): Task {
+  const { rows, date } = snapshot;
+  const { rules } = setupOf(snapshot);
+  const seed = `${rules} ${dayOf(date)} ${solvedDailies(rows)}`;
+  const order = chooseOrder(rows, placeToday(snapshot), randomFrom(seedFrom(seed)));
+  return {
+    key: `deal ${seed}`,
+    search: { name: 'nextPuzzle', args: [emptyPosition(rules), order, seed, missedChances(snapshot)] },
+    message: (position: Position) => ({ type: 'dealt', position }),
+  };
+}
+
+/** Keeps the puzzle that search has made, unless another tab was quicker. */
+export function deal(snapshot: Snapshot, position: Position): Update {
+  const missed = missedChances(snapshot);
+  const used = missed.findIndex(({ moves }) => moves === position.moves);
+  // Those before it made no fair puzzle.
+  const left = withoutMissed(snapshot.rows, used < 0 ? missed : missed.slice(0, used + 1));
+  const waiting = dealtIn(snapshot.rows, position.rules);
+  const rows = waiting ? snapshot.rows : withDealt(left, { position, own: used >= 0, tried: false });
+  return { rows, next: begin(dailyNow({ ...snapshot, rows })) };
+}
+
+/** The save's entry for the puzzle on the board. Another tab may have solved it since. */
+function dealtFor({ rows }: Snapshot, { from }: Attempt): Dealt | undefined {
+  const dealt = dealtIn(rows, from.rules);
+  return dealt?.position.moves === from.moves ? dealt : undefined;
+}
+
+/** Only the first try or hint says how hard the puzzle was for her. */
+function withTried(rows: Rows, dealt: Dealt, { from, chance }: Attempt, right: boolean): Rows {
+  if (dealt.tried) return rows;
+  const rated = withRated(rows, { skill: chance!.skill, coins: from.moves.length }, right);
+  return withDealt(withFirstTry(rated, right), { ...dealt, tried: true });
+}
+
+function record(snapshot: Snapshot, attempt: Attempt): Update {
+  const dealt = dealtFor(snapshot, attempt);
+  if (!dealt) return {};
+  const { skill } = attempt.chance!;
+  const right = attempt.result === 'right';
+  const rows = withTry(
+    withChance(withTried(snapshot.rows, dealt, attempt, right), skill, right, dealt.tried),
+    skill,
+    right,
+  );
+  const about = { puzzle: `daily-${skill}-${attempt.from.moves}`, skill, place: placeToday(snapshot) };
+  return {
+    rows: right ? withSolved(rows, snapshot.date, dealt.tried ? 1 : 2) : rows,
+    emit: { 'fs-answer': answerOf(attempt, { ...about, firstTry: !dealt.tried }) },
+    cheer: right,
+  };
+}
+
+/** A board with no puzzle on it. */
+function restingMoment(snapshot: Snapshot, isDone: boolean): Omit<Moment, 'status' | 'actions'> {
+  return {
+    ...seatsFor(snapshot, 1),
+    position: emptyPosition(setupOf(snapshot).rules),
+    mood: isDone ? 'joy' : 'thinking',
+    note: snapshot.t(isDone ? 'dailyDone' : 'wait'),
+  };
+}
+
+function puzzleMoment(snapshot: Snapshot, activity: DailyPlay, attempt: Attempt, isDone: boolean): Partial<Moment> {
+  const { t, rows, date } = snapshot;
+  const trying = { ...activity, attempt };
+  const moment = tryMoment(snapshot, trying);
+  if (attempt.result === 'right') {
+    const stars = starsToday(rows, date).at(-1) ?? 1;
+    const next = !isDone && { name: 'next', label: t('next'), intent: { type: 'new-game' } as const, primary: true };
+    const status = t('solved', { stars: t('stars', { count: stars }) });
+    return { ...moment, ...(isDone && { note: t('dailyDone') }), stars, status, actions: present(next) };
+  }
+  const { skill } = attempt.chance!;
+  const dealt = dealtFor(snapshot, attempt);
+  const isFresh = attempt.position === attempt.from && !activity.hint;
+  const afresh: DailyPlay = { kind: 'daily', attempt: again(attempt) };
+  const lesson = lessonAction(snapshot, skill, evidenceFor(rows, skill)[0] > 0, afresh);
+  return {
+    ...moment,
+    ...(dealt?.own && isFresh && { note: `${t('fromYourGame')} ${t(`task-${skill}`, { name: t('rival') })}` }),
+    status: t('puzzleNumber', { skill: t('daily'), number: placeToday(snapshot), total: PUZZLES_A_DAY }),
+    actions: present(
+      ...tryActions(snapshot, trying, { hintCost: dealt?.tried ? undefined : t('hintCostsStar'), lesson }),
+    ),
+  };
+}
+
+export const dailyPlay: ActivityRules<DailyPlay> = {
+  ownsBoard: true,
+  standsAlone: true,
+
+  moment(snapshot, activity) {
+    const { t, options } = snapshot;
+    const done = Math.min(placeToday(snapshot) - 1, PUZZLES_A_DAY);
+    const isDone = done === PUZZLES_A_DAY;
+    const { actions = [], ...shown } = activity.attempt
+      ? puzzleMoment(snapshot, activity, activity.attempt, isDone)
+      : {};
+    return {
+      ...restingMoment(snapshot, isDone),
+      status: t('daily'),
+      medal: isDone,
+      steps: { done, total: PUZZLES_A_DAY },
+      ...shown,
+      actions: present<Action<Intent>>(
+        options.activity === 'play' && pageAction('puzzles', t('puzzles')),
+        ...actions,
+        leaveAction(snapshot),
+      ),
+    };
+  },
+
+  press: (snapshot, activity, column) =>
+    tryColumn(snapshot, { ...activity, attempt: activity.attempt! }, column, (ended) => record(snapshot, ended)),
+
+  anew: (snapshot) => ({ next: begin(dailyNow(snapshot)) }),
+
+  noteHint(snapshot, { attempt }) {
+    const dealt = dealtFor(snapshot, attempt!);
+    return dealt ? { rows: withTried(snapshot.rows, dealt, attempt!, false) } : {};
+  },
+
+  tasks(snapshot, { attempt, hint }) {
+    if (attempt) return hintTasks(attempt.position, hint);
+    return placeToday(snapshot) <= PUZZLES_A_DAY ? [dealTask(snapshot)] : [];
+  },
+};

@@ -1,0 +1,24 @@
+import { progressOf, type Progress } from '../../core/goal';
+import { gamesProgress } from '../../runtime/snapshot';
+import { puzzleProgress } from './coach/homework';
+import { PUZZLES_A_DAY, solvedDailies } from './daily/day';
+import { LESSON_IDS } from './lessons/lesson';
+import { lessonProgress } from './lessons/record';
+import { contentOf } from './setup';
+import type { Snapshot } from './types';
+
+/** Lessons and Today's five have no games, so there any other goal means finishing what they offer. */
+export function progress(snapshot: Snapshot): Progress {
+  const { rows, options } = snapshot;
+  const { activity, goal, goalCount, lesson } = options;
+  if (goal === 'lessons') return lessonProgress(rows, goalCount, lesson);
+  if (activity === 'learn') {
+    const offered = lesson ? 1 : LESSON_IDS.length;
+    return lessonProgress(rows, goalCount > 1 ? goalCount : offered, lesson);
+  }
+  // Those puzzles fit each child, so a share of first tries would tell the teacher nothing.
+  if (activity === 'daily')
+    return progressOf('puzzles', goal === 'puzzles' ? goalCount : goalCount * PUZZLES_A_DAY, solvedDailies(rows));
+  const { homework } = contentOf(snapshot);
+  return homework ? puzzleProgress(rows, homework, options.scoring) : gamesProgress(snapshot, options.asked);
+}

@@ -1,0 +1,103 @@
+import { randomFrom } from '../../../../src/core/random';
+import { app } from '../../../../src/games/four-strength/app';
+import { engine } from '../../../support/engine';
+import { TIE } from '../../../support/games';
+import { NaiveSearch } from '../../../support/naive';
+import { playersOf } from '../../../support/players';
+import { runGame } from '../../../support/runtime';
+
+const { turningPoint, solve, stateOf } = engine;
+
+/** A game that was lost in the opening, to a win too long for the coach to see. */
+const NO_TURNING_POINT = '211633142322457331357551772775561644';
+
+test.each([
+  ['43343334244264636667761772211121775251', { ply: 29, column: 1, better: [2], saves: true }],
+  ['3464644423466223233121', { ply: 13, column: 6, better: [2], saves: true }],
+  ['5524141442666162661353', { ply: 15, column: 6, better: [2], saves: false }],
+  ['4 4 5 5', null],
+  [TIE, null],
+  [NO_TURNING_POINT, null],
+])('the turning point of %s', (moves, expected) => {
+  expect(turningPoint(moves)).toEqual(expected);
+});
+
+test('bad input is refused with its cause', () => {
+  expect(() => turningPoint('4444444')).toThrow('that column is full');
+  expect(() => turningPoint('44', { rules: 'round' })).toThrow('unknown');
+});
+
+test.each(['straight', 'classic'])("%s: a novice's losses have the turning point that the solver finds", (rules) => {
+  const holds = (moves, column) =>
+    stateOf(moves + column, { rules }).status !== 'playing' || solve(moves + column, { rules }) <= 0;
+  let late = 0;
+  for (const game of playersOf(engine).novicesLosses(14, rules, randomFrom)) {
+    const { ply, column, better, saves } = turningPoint(game, { rules });
+    const before = game.slice(0, ply - 1);
+    let lastOpen = game.length - 1;
+    while (lastOpen >= 15 && solve(game.slice(0, lastOpen - 1), { rules }) < 0) lastOpen -= 2;
+    if (lastOpen >= 15) expect([ply, saves]).toEqual([lastOpen, true]);
+    late += Number(lastOpen >= 15);
+    expect([column, (game.length - ply) % 2]).toEqual([Number(game[ply - 1]), 1]);
+    expect([better.length > 0, better.includes(column)]).toEqual([true, false]);
+    // Solving an earlier position again would take too long for a test.
+    if (ply >= 13)
+      expect([holds(before, column), !saves || better.every((other) => holds(before, other))]).toEqual([false, true]);
+    if (!saves) expect(better.filter((other) => new NaiveSearch(before, rules).loses(other, 2))).toEqual([]);
+  }
+  expect(late).toBeGreaterThan(0);
+});
+
+/** Look back on a game whose last move is played here. */
+function lookBackOn(moves, props = {}) {
+  const game = runGame(app, props);
+  game.play(...[...moves].map(Number));
+  game.press('review');
+  game.clock.pass(1);
+  return game;
+}
+
+function stepsFrom(game, count) {
+  return Array.from({ length: count }, () => {
+    const { status, note, position, threats = [] } = game.scene;
+    game.press('next');
+    return { status, note, coins: position.moves.length, end: position.status, threats: threats.length };
+  });
+}
+
+test('Look back names the move, draws the trap, plays the win to its end, and shows what would have held', () => {
+  const game = lookBackOn('43343334244264636667761772211121775251');
+  expect(stepsFrom(game, 4)).toMatchObject([
+    { status: 'Move 29: the turning point', note: 'Player 1 played column 1. Now Player 2 could force a win.' },
+    { note: 'See how Player 2 can answer.', end: 'playing', threats: 1 },
+    { note: 'Player 2 wins!', end: 'won' },
+    { note: 'Column 2 was better. With it, Player 1 need not have lost.', coins: 29 },
+  ]);
+});
+
+test('the words do not say that the game could be saved unless that is proved', () => {
+  const steps = stepsFrom(lookBackOn('5524141442666162661353'), 4);
+  expect([steps[2].end, steps[3].note]).toEqual(['won', 'Here is an idea: column 2 was safer.']);
+});
+
+test('without a turning point, Look back says so and shows how the win was built', () => {
+  const { scene } = lookBackOn(NO_TURNING_POINT);
+  expect([scene.status, scene.note]).toEqual([
+    'How it was won',
+    'I found no one move that lost it. See what Player 2 built.',
+  ]);
+  expect([scene.threats.length > 0, scene.actions.some(({ name }) => name === 'retry')]).toEqual([true, false]);
+});
+
+test.each([1, 2])('Try again from here keeps the child on her side, at every step, when the computer is %i', (side) => {
+  const game = runGame(app, { opponent: 'computer', level: 4, computerPlays: side });
+  for (game.clock.pass(1000); game.state().turn; game.clock.pass(1000)) game.play(game.state().legalMoves[0]);
+  game.press('review');
+  game.clock.pass(1);
+  for (let step = 0; step < game.state().moves.length + 5; step++) {
+    game.press('retry');
+    expect([game.scene.computer, game.state().turn, game.scene.open]).toEqual([side, 3 - side, true]);
+    game.press('done');
+    game.press('next');
+  }
+});
