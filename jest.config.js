@@ -21,6 +21,7 @@ export default {
     project('browser', inChrome),
     project('looks', inChrome),
     project('guests', inChrome),
+    project('kit', inChrome),
     project('network', inChrome),
     project('engines'),
     project('cluster'),

@@ -205,7 +205,7 @@ export namespace Components {
          */
         "learner"?: string;
         /**
-          * The lesson that `activity="learn"` opens on: `rules`, or a skill by id or by name. `goal="lessons"` always needs this one.
+          * The lesson that `activity="learn"` opens on: `rules`, or a skill by id or by name. `goal="lessons"` always needs this one. With `activity="puzzles"`, it comes before them.
          */
         "lesson"?: string;
         /**
@@ -764,7 +764,7 @@ declare namespace LocalJSX {
          */
         "learner"?: string;
         /**
-          * The lesson that `activity="learn"` opens on: `rules`, or a skill by id or by name. `goal="lessons"` always needs this one.
+          * The lesson that `activity="learn"` opens on: `rules`, or a skill by id or by name. `goal="lessons"` always needs this one. With `activity="puzzles"`, it comes before them.
          */
         "lesson"?: string;
         /**

@@ -6,7 +6,7 @@ import { en } from '../src/lounge/client/locales/en';
 import type { ClassView } from '../src/lounge/protocol/messages';
 import { animalOf } from '../src/lounge/protocol/vocabulary';
 import { byId, fillList } from './shared/page';
-import { qrImage } from './shared/qr';
+import { qrImage } from '../src/embed/qr';
 
 const SWITCHES = ['locked', 'chat', 'weapons'] as const;
 const NO_SERVER = 'The lounge did not answer. This page works only at the address that the lounge server prints.';

@@ -8,6 +8,9 @@ import { showResult } from './teacher/result';
 import { colourWarnings } from './teacher/warnings';
 
 const PREVIEW_DELAY_MS = 150;
+/** What belongs to one game's activity, and what holds for all. */
+const GAME_CONTROLS = '#title, #fields :is(input, select, textarea)';
+const PAGE_CONTROLS = '#game, #site, [name=platform], [name=sharing]';
 
 const gameChoice = byId<HTMLSelectElement>('game');
 const title = byId<HTMLInputElement>('title');
@@ -17,6 +20,15 @@ let previewTimer: number | undefined;
 
 function newStorageKey(): string {
   return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+}
+
+function sharing(answer: 'yes' | 'no'): HTMLInputElement {
+  return document.querySelector(`[name=sharing][value=${answer}]`)!;
+}
+
+/** The question beside the result and the tick among the options are one choice. */
+function followSharing(): void {
+  document.querySelector<HTMLInputElement>('[name=profiles]')!.checked = sharing('yes').checked;
 }
 
 function showPreview({ tag, options }: Activity): void {
@@ -48,7 +60,9 @@ function update(): void {
   clearTimeout(previewTimer);
   previewTimer = setTimeout(() => showPreview(activity), PREVIEW_DELAY_MS);
 
-  keepDraft(storageKey);
+  if (options.profiles || sharing('yes').checked) sharing(options.profiles ? 'yes' : 'no').checked = true;
+  keepDraft(tag, GAME_CONTROLS, storageKey);
+  keepDraft('page', PAGE_CONTROLS);
   const platform = document.querySelector<HTMLInputElement>('[name=platform]:checked');
   for (const card of byId('platforms').children) card.classList.toggle('chosen', card.contains(platform));
   if (platform)
@@ -69,6 +83,10 @@ function showGame(): void {
   const form = GAME_FORMS[gameChoice.value];
   title.placeholder = form.title;
   fields = new FieldSet(byId('fields'), form.fields);
+  title.value = '';
+  const draft = restoreDraft(gameChoice.value, GAME_CONTROLS);
+  storageKey = draft?.storageKey ?? newStorageKey();
+  if (sharing('yes').checked) followSharing();
 }
 
 gameChoice.append(
@@ -82,7 +100,13 @@ byId('platforms').append(
 
 gameChoice.addEventListener('input', showGame);
 // A result belongs to its position, so pupils keep their stars when a teacher edits her own positions.
-byId('activity').addEventListener('input', ({ target }) => (target === byId('positions') ? update() : startActivity()));
+byId('activity').addEventListener('input', ({ target }) =>
+  target === byId('positions') || target === gameChoice ? update() : startActivity(),
+);
+byId('sharing').addEventListener('input', () => {
+  followSharing();
+  update();
+});
 byId('activity').addEventListener('submit', (event) => event.preventDefault());
 byId('platforms').addEventListener('input', update);
 byId('site').addEventListener('input', update);
@@ -91,6 +115,6 @@ byId('another').addEventListener('click', () => {
   byId('done').textContent = 'This is a new activity. Copy or download it again.';
 });
 
+restoreDraft('page', PAGE_CONTROLS);
 showGame();
-storageKey = restoreDraft(showGame) ?? newStorageKey();
 update();

@@ -8,7 +8,7 @@ import type { GameBuild } from './games';
 import { localeEntry } from './locales';
 
 /** A game's locale files, its self-contained page, and the SCORM packages of that page. */
-export async function buildEmbeds({ tag, title, lounge }: GameBuild): Promise<void> {
+export async function buildEmbeds({ tag, title, lounge, handIn }: GameBuild): Promise<void> {
   const scripts: string[] = [];
   // Built in, because a script fetched from wherever a link's `lounge` points would run with this page's rights.
   if (lounge) scripts.push(readFileSync('dist/lounge.js', 'utf8'));
@@ -19,7 +19,10 @@ export async function buildEmbeds({ tag, title, lounge }: GameBuild): Promise<vo
     write(`dist/locales/${tag}.${lang}.d.ts`, 'export {};\n');
     scripts.push(locale);
   }
-  scripts.push(await classicScript(`import { startPage } from './src/embed/page'; startPage('${tag}');`));
+  const start = handIn
+    ? `import { collectHandIn } from './src/games/${tag}/hand-in/collect'; startPage('${tag}', collectHandIn);`
+    : `startPage('${tag}');`;
+  scripts.push(await classicScript(`import { startPage } from './src/embed/page'; ${start}`));
 
   const dropIn = readFileSync(`dist/${tag}.js`, 'utf8');
   const rest = await guarded(scripts.join('\n'), `floor.noticeOnPage('${tag}');`);

@@ -1,4 +1,6 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
+import { zipSync } from 'fflate';
 import { ANIMALS, coachOf, faceOf } from '../../src/art/animals';
 import { OUTLINE, type Drawing } from '../../src/art/drawing';
 import { classicScript } from './bundles';
@@ -16,21 +18,56 @@ function svgFile({ viewBox, shapes }: Drawing): string {
   return `<svg ${attributes({ xmlns: 'http://www.w3.org/2000/svg', viewBox, ...OUTLINE })}>${paths}</svg>`;
 }
 
-/** www/ as it is, each of its top-level scripts bundled, and the games and their pictures beside them. */
+const NAVIGATION = {
+  'index.html': 'Games',
+  'unit.html': 'Unit',
+  'whiteboard.html': 'Whiteboard',
+  'worksheets.html': 'Worksheets',
+  'report.html': 'Report',
+  'teacher.html': 'Make an activity',
+  'class.html': 'Lounge',
+};
+
+function withNavigation(file: string): string {
+  const links = Object.entries(NAVIGATION).map(
+    ([href, label]) => `<a ${attributes({ href, 'aria-current': href === file ? 'page' : undefined })}>${label}</a>`,
+  );
+  return readFileSync(`www/${file}`, 'utf8').replace('</nav>', `${links.join(' ')}</nav>`);
+}
+
+/** The site in one folder of one zip, without its link to that zip. */
+function zipSite(): Uint8Array {
+  const paths = readdirSync('site', { recursive: true, encoding: 'utf8' }).filter((path) =>
+    statSync(`site/${path}`).isFile(),
+  );
+  const files = Object.fromEntries(paths.map((path) => [path.replaceAll(sep, '/'), readFileSync(`site/${path}`)]));
+  files['index.html'] = Buffer.from(String(files['index.html']).replace(/<p id="site-zip">[^]*?<\/p>/, ''));
+  return zipSync({ 'four-strength': files });
+}
+
+/** The pages and styles of www/, each of its top-level scripts bundled, and the games and their pictures beside them. */
 export async function buildSite(): Promise<void> {
-  cpSync('www', 'site', { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) });
-  for (const file of readdirSync('www').filter((name) => name.endsWith('.ts'))) {
-    write(`site/${file.replace(/ts$/, 'js')}`, await classicScript(`import './www/${file}';`));
+  for (const file of readdirSync('www')) {
+    if (file.endsWith('.ts'))
+      write(`site/${file.replace(/ts$/, 'js')}`, await classicScript(`import './www/${file}';`));
+    if (file.endsWith('.html')) write(`site/${file}`, withNavigation(file));
+    if (/\.(css|svg)$|^pictures$/.test(file)) cpSync(`www/${file}`, `site/${file}`, { recursive: true });
   }
   write('site/coach.svg', svgFile(coachOf('happy')));
   write('site/rabbit.svg', svgFile(faceOf(ANIMALS.rabbit)));
   // For Safari on a macOS before 11, which cannot show the lighter WebP files.
   cpSync('docs/pictures', 'site/pictures', { recursive: true });
-  for (const { tag } of GAMES) cpSync(`dist/${tag}.js`, `site/${tag}.js`);
+  for (const { tag } of GAMES) {
+    cpSync(`dist/${tag}.js`, `site/${tag}.js`);
+    // For www/shared/download.ts.
+    const page = JSON.stringify(readFileSync(`dist/embed/${tag}.html`, 'utf8'));
+    write(`site/pages/${tag}.js`, `window.gamePages = { ...window.gamePages, '${tag}': ${page} };`);
+  }
   for (const folder of ['embed', 'locales', 'scorm']) {
     cpSync(`dist/${folder}`, `site/${folder}`, { recursive: true, filter: (path) => !path.endsWith('.ts') });
   }
   cpSync('dist/lounge.js', 'site/lounge.js');
+  write('site/four-strength-site.zip', zipSite());
   // The lounge server serves this copy, also from an installed package.
   cpSync('site', 'dist/site', { recursive: true });
 }

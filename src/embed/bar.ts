@@ -10,7 +10,7 @@ export class Bar {
   private readonly handIn = document.getElementById('hand-in')!;
 
   constructor(private readonly t: Translate<PageKey>) {
-    this.handIn.querySelector('span')!.textContent = t('handIn');
+    this.handIn.title = this.handIn.querySelector('span')!.textContent = t('handIn');
     const button = document.getElementById('full-screen')!;
     const label = (): void => {
       const isFull = fillsScreen(document);

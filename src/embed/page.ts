@@ -1,6 +1,6 @@
 import PAGE_TEXTS from 'locales:embed';
 import { LANGUAGES, nearestLanguage } from '../core/languages';
-import { tidyWord } from '../core/typed-text';
+import { tidy, tidyWord } from '../core/typed-text';
 import { THEMES } from '../runtime/options';
 import type { ProgressDetail } from '../core/events';
 import { attributesOf } from '../platform/mount';
@@ -8,6 +8,7 @@ import { OptionReader } from '../core/option-reader';
 import { isRightToLeft, translator } from '../core/translate';
 import { Bar } from './bar';
 import { fitPage } from './fit';
+import { offerHandIn, type Collector } from './hand-in';
 import { listen } from './listen';
 import type { PageKey } from './locales/en';
 import { forwardEvents, requestHeight } from './parent-frame';
@@ -16,11 +17,13 @@ import { useSaveLinks } from './save-link';
 import { connectToLms } from './scorm/connect';
 import { setVariable, VARIABLES } from './variables';
 
-/** Runs the self-contained page of one game. */
-export function startPage(tag: string): void {
+const MAX_TITLE_LENGTH = 100;
+
+/** Runs the self-contained page of one game. With `collect`, pupils can hand in their work without an LMS. */
+export function startPage(tag: string, collect?: Collector): void {
   const read = new OptionReader(tag, console.warn);
   const attributes = attributesOf(tag);
-  const known = [...attributes, ...Object.keys(VARIABLES), 'parent-origin', 'scorm'];
+  const known = [...attributes, ...Object.keys(VARIABLES), 'parent-origin', 'scorm', 'title'];
   // What the teacher built in comes last, so a pupil cannot change it through the address.
   const builtIn = document.querySelector<HTMLMetaElement>('meta[name=options]')!.content;
   const options = new Map([...readQuery(queryOf(location), known), ...readQuery(builtIn, known)]);
@@ -36,7 +39,12 @@ export function startPage(tag: string): void {
   const theme = THEMES.find((name) => name === tidyWord(options.get('theme'))) ?? '';
   Object.assign(document.documentElement, { lang, dir: isRightToLeft(lang) ? 'rtl' : 'ltr', className: theme });
 
-  const bar = new Bar(translator<PageKey>(lang, [PAGE_TEXTS[lang]]));
+  const title = tidy(options.get('title')).slice(0, MAX_TITLE_LENGTH);
+  if (title) document.title = document.querySelector('h1')!.textContent = title;
+
+  const t = translator<PageKey>(lang, [PAGE_TEXTS[lang]]);
+  const bar = new Bar(t);
+  if (collect && !options.has('scorm')) offerHandIn(collect, options, { bar, read, t });
   if (options.has('scorm')) connectToLms(game, bar, options.get('scorm')!, JSON.stringify([...options]));
   else if (options.has('goal') || options.has('goal-count'))
     listen<ProgressDetail>(game, 'fs-progress', (progress) => bar.showProgress(progress, true));

@@ -141,6 +141,8 @@ export interface Action<Sent> {
   label: string;
   intent: Sent;
   primary?: boolean;
+  /** A double-tap counts as one press, since a second would skip something. */
+  once?: boolean;
   /** A few words under the label, such as what pressing it costs. */
   detail?: string;
 }

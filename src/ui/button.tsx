@@ -13,13 +13,14 @@ export interface ButtonProps {
   /** A few words under the label, such as what pressing it costs. */
   detail?: string;
   primary?: boolean;
+  once?: boolean;
   title?: string;
   /** Tells apart buttons of one name. */
   key?: string;
   onPress: (button: Element) => void;
 }
 
-export function Button({ name, alias, icon, label, detail, primary, title, key, onPress }: ButtonProps): VNode {
+export function Button({ name, alias, icon, label, detail, primary, once, title, key, onPress }: ButtonProps): VNode {
   const pictured = typeof icon !== 'string';
   return (
     <button
@@ -27,7 +28,7 @@ export function Button({ name, alias, icon, label, detail, primary, title, key, 
       title={title}
       type="button"
       part={`button ${name}-button${alias ? ` ${alias}-button` : ''}`}
-      data-once={name === 'undo' || name === 'hint'}
+      data-once={once || name === 'undo' || name === 'hint'}
       class={{ primary: !!primary, pictured, detailed: !!detail }}
       onClick={({ currentTarget }) => onPress(currentTarget as Element)}
     >

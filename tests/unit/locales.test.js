@@ -3,7 +3,13 @@ import { tableName } from '../../scripts/build/locales';
 import { LANGUAGES } from '../../src/core/languages';
 import { translator } from '../../src/core/translate';
 
-const folders = ['embed', 'lounge/client', 'platform', ...readdirSync('src/games').map((tag) => `games/${tag}`)];
+const folders = [
+  '../www',
+  'embed',
+  'lounge/client',
+  'platform',
+  ...readdirSync('src/games').map((tag) => `games/${tag}`),
+];
 const load = async (folder, lang) => (await import(`../../src/${folder}/locales/${lang}`))[tableName(lang)];
 const placeholders = (table) =>
   Object.fromEntries(

@@ -21,3 +21,22 @@ export async function copyFrom(field: HTMLTextAreaElement, status: HTMLElement):
 export function fillList(list: HTMLElement, lines: string[]): void {
   if (list.textContent !== lines.join('')) list.replaceChildren(...lines.map((line) => create('li', {}, line)));
 }
+
+export function button(label: string, onclick: () => unknown, className: string = 'plain'): HTMLButtonElement {
+  return create('button', { type: 'button', className, onclick }, label);
+}
+
+/** A paragraph whose new words a screen reader reads out. */
+export function liveText(): HTMLElement {
+  const paragraph = create('p');
+  paragraph.setAttribute('role', 'status');
+  return paragraph;
+}
+
+/** A link to a page of this site. Empty values are left out. */
+export function pageLink(page: string, parameters: Record<string, string | undefined>): string {
+  const query = new URLSearchParams(
+    Object.entries(parameters).filter((entry): entry is [string, string] => !!entry[1]),
+  );
+  return `${page}.html?${query}`;
+}

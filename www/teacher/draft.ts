@@ -1,40 +1,47 @@
-// The form outlasts a reload, for as long as its tab is open.
+// Each game's form outlasts a reload and a change of game, for as long as the tab is open.
+import { isObject, parseJson } from '../../src/core/json';
+
 const KEY = 'fs-teacher';
 
-interface Draft {
-  storageKey: string;
+export interface Draft {
+  storageKey?: string;
   values: (string | boolean)[];
-}
-
-/** The choice of game comes first, and decides the rest. */
-function controls(): HTMLInputElement[] {
-  return [...document.querySelectorAll<HTMLInputElement>('input, select, textarea:not([readonly])')];
 }
 
 function propertyOf({ type }: HTMLInputElement): 'checked' | 'value' {
   return type === 'checkbox' || type === 'radio' ? 'checked' : 'value';
 }
 
-export function keepDraft(storageKey: string): void {
-  const draft: Draft = { storageKey, values: controls().map((control) => control[propertyOf(control)]) };
+function controlsIn(selector: string): HTMLInputElement[] {
+  return [...document.querySelectorAll<HTMLInputElement>(selector)];
+}
+
+function storedDrafts(): Record<string, Draft | undefined> {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(draft));
+    const stored = parseJson(sessionStorage.getItem(KEY) ?? '');
+    return isObject(stored) ? (stored as Record<string, Draft>) : {};
   } catch {
-    // Without storage, the form works until a reload.
+    return {};
   }
 }
 
-/** Fills in the form as it was, and returns that activity's storage key. */
-export function restoreDraft(showGame: () => void): string | undefined {
+const drafts = storedDrafts();
+
+/** Keeps the values of the controls that match, under a name. */
+export function keepDraft(name: string, selector: string, storageKey?: string): void {
+  drafts[name] = { storageKey, values: controlsIn(selector).map((control) => control[propertyOf(control)]) };
   try {
-    const { storageKey, values } = JSON.parse(sessionStorage[KEY]) as Draft;
-    controls()[0].value = String(values[0]);
-    showGame();
-    // Another release of this page may have had other fields.
-    if (controls().length !== values.length) return undefined;
-    controls().forEach((control, index) => Object.assign(control, { [propertyOf(control)]: values[index] }));
-    return storageKey;
+    sessionStorage.setItem(KEY, JSON.stringify(drafts));
   } catch {
-    return undefined;
+    // Without storage, the drafts last until a reload.
   }
+}
+
+/** Fills in those controls as they were. */
+export function restoreDraft(name: string, selector: string): Draft | undefined {
+  const [draft, controls] = [drafts[name], controlsIn(selector)];
+  // Another release of this page may have had other fields.
+  if (draft?.values?.length !== controls.length) return undefined;
+  controls.forEach((control, index) => Object.assign(control, { [propertyOf(control)]: draft.values[index] }));
+  return draft;
 }

@@ -84,7 +84,8 @@ const FOUR_ACTIVITIES: Record<string, Required<Pick<GameForm, 'summary' | 'impli
     implied: ({ lesson }) => ({ goal: 'lessons', 'goal-count': String(lesson ? 1 : LESSON_IDS.length) }),
   },
   daily: {
-    summary: () => 'Each pupil gets puzzles at her own level. The grade is the share solved, with or without help.',
+    summary: () =>
+      'The puzzles start easy, and find each pupil’s level over a few days of this one activity. The grade is the share solved, with or without help.',
     implied: (options) => ({ goal: 'puzzles', 'goal-count': options['goal-count'] ?? String(PUZZLES_A_DAY) }),
   },
 };
@@ -271,6 +272,12 @@ export const GAME_FORMS: Record<string, GameForm> = {
       { name: 'no-hints', label: 'No hints', kind: 'flag', group: MORE },
     ],
     implied: ({ goal, scoring = 'stars' }): Options => (goal === 'puzzles' ? { scoring } : {}),
+    advice: ({ puzzle, 'goal-count': count }) =>
+      puzzle && count
+        ? [
+            `With one fixed puzzle, pupils make the same figure ${count} times. For different figures, set Puzzle to “Pupils choose”.`,
+          ]
+        : [],
     faults({ puzzle = FIGURE_IDS[0] }) {
       const read = readPuzzle(puzzle);
       return isRefused(read) ? [`Puzzle code: ${read.message}`] : [];

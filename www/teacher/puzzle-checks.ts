@@ -7,16 +7,13 @@ import {
   type PuzzleList,
 } from '../../src/games/four-strength/coach/puzzle-list';
 import { rungsOf } from '../../src/games/four-strength/coach/record';
-import { losesAtOnce } from '../../src/games/four-strength/coach/threats';
 import { itemsOf, readStart } from '../../src/games/four-strength/coach/typed-positions';
-import { finish } from '../../src/games/four-strength/engine/solver';
 import { en } from '../../src/games/four-strength/locales/en';
 import type { Rules } from '../../src/games/four-strength/model/board';
 import { parsePosition } from '../../src/games/four-strength/model/notation';
-import { legalColumns } from '../../src/games/four-strength/model/position';
 import { SKILLS } from '../../src/games/four-strength/model/skills';
 import { skillNames } from '../../src/games/four-strength/skill-names';
-import { thoughts } from '../../src/games/four-strength/thoughts';
+import { losesAnyway, solutionOf } from '../shared/solution';
 import type { Options } from './fields';
 
 /** How many of the ladder's puzzles make an activity, unless the teacher says. */
@@ -30,11 +27,9 @@ export function rulesOf({ rules = 'straight' }: Options): Rules {
 
 export function describeAnswer(moves: string, rules: Rules): string {
   if (!answers.has(rules + moves)) {
-    const position = parsePosition(moves, rules);
-    const chance = finish(thoughts.chance(position));
-    const columns = (chance?.answers ?? finish(thoughts.soundMoves(position))).sort().join(' or ');
-    const task = chance ? en[chance.skill] : 'No one skill decides here, so any move not shown to be worse counts';
-    answers.set(rules + moves, `${moves}, Player ${(moves.length % 2) + 1} to move. ${task}: column ${columns}.`);
+    const { skill, columns } = solutionOf(parsePosition(moves, rules));
+    const task = skill ? en[skill] : 'No one skill decides here, so any move not shown to be worse counts';
+    answers.set(rules + moves, `${moves}. ${task}: column ${columns.join(' or ')}.`);
   }
   return answers.get(rules + moves)!;
 }
@@ -93,11 +88,6 @@ export function describeHomework(options: Options): string {
   return `Each pupil gets ${shares.join(', ')}.${moreLeft ? ` For new puzzles next time, start at puzzle ${next}.` : ''}`;
 }
 
-function isLost(moves: string, rules: Rules): boolean {
-  const position = parsePosition(moves, rules);
-  return legalColumns(position).every((column) => losesAtOnce(position, column));
-}
-
 export function puzzleAdvice(options: Options): string[] {
   const { length } = puzzlesOf(options);
   const { dealt, all } = homeworkFor(options);
@@ -109,7 +99,7 @@ export function puzzleAdvice(options: Options): string[] {
   return [
     ...runTogether.map((line) => `"${line}" is read as one position. For several, give each its own line.`),
     ...ownPositions(options)
-      .filter((moves) => isLost(moves, rulesOf(options)))
+      .filter((moves) => losesAnyway(parsePosition(moves, rulesOf(options))))
       .map((moves) => `In ${moves} every move loses at once, so it has no right answer.`),
     ...(leftOut.length ? [`That is too few puzzles for every skill. Left out: ${leftOut.join(', ')}.`] : []),
     ...(firstPuzzle(options) > 1 && nextUnused(options) > PUZZLES_A_SKILL + 1

@@ -1,13 +1,9 @@
-import {
-  activityFrame,
-  activityLink,
-  activityPage,
-  activitySnippet,
-  type Activity,
-} from '../../src/embed/package/activity';
-import { scormFileName, scormPackage } from '../../src/embed/package/scorm-package';
-import { byId, copyFrom, create, fillList } from '../shared/page';
-import { qrImage } from '../shared/qr';
+import { activityFrame, activityLink, activitySnippet, type Activity } from '../../src/embed/package/activity';
+import type { ScormVersion } from '../../src/embed/scorm/dialects';
+import { siteAddress } from '../shared/address';
+import { downloadActivity } from '../shared/download';
+import { byId, copyFrom, fillList } from '../shared/page';
+import { qrImage } from '../../src/embed/qr';
 import type { Platform, Route } from './platforms';
 import { addressWarnings } from './warnings';
 
@@ -16,32 +12,6 @@ const TEXTS: Partial<Record<Route, (site: string, activity: Activity) => string>
   iframe: activityFrame,
   link: activityLink,
 };
-
-/** The folder that a typed address names; undefined if it is no web address. */
-function siteAddress(typed: string): string | undefined {
-  if (!typed) return new URL('.', location.href).href;
-  if (/^([a-z]+:\/\/)?[^/]*\s/i.test(typed)) return undefined;
-  try {
-    const url = new URL(typed.includes('://') ? typed : `https://${typed}`);
-    const folder = url.pathname.replace(/(embed\/)?[^/]*\.html$/, '').replace(/\/?$/, '/');
-    return /^https?:$/.test(url.protocol) ? url.origin + folder : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-async function download(activity: Activity, route: Route): Promise<string> {
-  const response = await fetch(`embed/${activity.tag}.html`);
-  if (!response.ok) throw new Error(response.statusText);
-  const page = await response.text();
-  const stem = activity.title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || activity.tag;
-  const [name, content] =
-    route === '1.2' || route === '2004'
-      ? [scormFileName(stem, route), scormPackage(page, activity, route) as Uint8Array<ArrayBuffer>]
-      : [`${stem}.html`, activityPage(page, activity)];
-  create('a', { download: name, href: URL.createObjectURL(new Blob([content])) }).click();
-  return name;
-}
 
 /** Shows the one thing that a platform needs, with its steps. `faults` hold it back. */
 export function showResult(activity: Activity, { route, steps }: Platform, faults: string[]): void {
@@ -53,6 +23,8 @@ export function showResult(activity: Activity, { route, steps }: Platform, fault
 
   byId('result').hidden = false;
   byId('text-result').hidden = byId('hosting').hidden = !write;
+  // A course knows who is playing. Everywhere else the save belongs to the browser.
+  byId('sharing').hidden = route === '1.2' || route === '2004';
   save.hidden = !!write;
   copy.disabled = save.disabled = blockers.length > 0;
   output.value = write && !blockers.length ? write(site!, activity) : '';
@@ -72,9 +44,6 @@ export function showResult(activity: Activity, { route, steps }: Platform, fault
   copy.onclick = (): Promise<void> => copyFrom(output, status);
   save.textContent = route === 'file' ? 'Download the game' : `Download the SCORM ${route} package`;
   save.onclick = async (): Promise<void> => {
-    status.textContent = await download(activity, route).then(
-      (name) => `${name} is in your downloads.`,
-      () => 'The game could not be fetched. Open this page from its web address, check the connection, and try again.',
-    );
+    status.textContent = await downloadActivity(activity, route as ScormVersion | 'file');
   };
 }

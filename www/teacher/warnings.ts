@@ -6,6 +6,7 @@ import {
   parse,
   wcagContrast,
 } from 'culori';
+import { isOnlyHere } from '../shared/address';
 import type { Options } from './fields';
 
 const SURFACES = { light: '#fffaf0', dark: '#151a2e' };
@@ -46,13 +47,12 @@ export function colourWarnings(colours: Options, chosen: Options): string[] {
 }
 
 export function addressWarnings(site: string): string[] {
-  const { protocol, hostname } = new URL(site);
-  if (protocol === 'file:' || /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(hostname)) {
+  if (isOnlyHere(site)) {
     return [
-      'This points at your own computer (localhost), which pupils cannot reach. Choose a SCORM package or a file instead, or give the address where the games are hosted, below.',
+      'This points at your own computer (localhost, or a folder), which pupils cannot reach. Choose a SCORM package or a file instead, or give the address where the games are hosted, below.',
     ];
   }
-  return protocol === 'http:'
+  return new URL(site).protocol === 'http:'
     ? ['This address does not start with https, so most course sites will refuse to show it inside their pages.']
     : [];
 }

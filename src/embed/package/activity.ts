@@ -25,7 +25,8 @@ export function activityPage(page: string, activity: Activity): string {
 
 /** `site` is the address of the built site, ending in a slash. */
 export function activityLink(site: string, activity: Activity): string {
-  return `${site}embed/${activity.tag}.html?${activityQuery(activity)}`;
+  const { tag, title, options } = activity;
+  return `${site}embed/${tag}.html?${activityQuery({ ...activity, options: { ...options, ...(title && { title }) } })}`;
 }
 
 export function activityFrame(site: string, activity: Activity): string {

@@ -67,7 +67,7 @@ export class FourStrength extends GameElement {
   @Prop() position?: string;
   /** `play` (default); or just `puzzles`, the lessons (`learn`) or Today's five (`daily`). */
   @Prop() activity?: ActivityName;
-  /** The lesson that `activity="learn"` opens on: `rules`, or a skill by id or by name. `goal="lessons"` always needs this one. */
+  /** The lesson that `activity="learn"` opens on: `rules`, or a skill by id or by name. `goal="lessons"` always needs this one. With `activity="puzzles"`, it comes before them. */
   @Prop() lesson?: string;
   /** The puzzles on offer: skills by id or by name, and up to 50 positions, as in `4455, 3344; set a trap`. Default: every skill. */
   @Prop() puzzles?: string;

@@ -1,6 +1,7 @@
 // What the game says aloud, and its tunes.
 import type { Sentence, Tune } from '../../runtime/app';
 import { chosen } from '../../runtime/snapshot';
+import type { Threat } from './coach/marks';
 import { columnOf, rowOf, type Player } from './model/board';
 import { lastCell, positionsOf, type Position } from './model/position';
 import type { Scene, Snapshot, Update } from './types';
@@ -28,13 +29,14 @@ function sceneSentences({ t }: Snapshot, scene: Scene): Sentence[] {
     status,
     note,
     ...[...new Set(look)].map((cell) => t('place', placeOf(cell))),
-    ...open.map(({ cell, player }) => `${t('place', placeOf(cell))}: ${threatWords(t, scene, player)}`),
+    ...open.map((threat) => `${t('place', placeOf(threat.cell))}: ${threatWords(t, scene, threat)}`),
   ];
 }
 
 /** What a marked place means. */
-export function threatWords(t: Snapshot['t'], { names, you }: Scene, player: Player): string {
-  return t(player === you ? 'yourThreat' : 'threat', { name: names[player] });
+export function threatWords(t: Snapshot['t'], { names, you }: Scene, { player, via }: Threat): string {
+  const words = t(player === you ? 'yourThreat' : 'threat', { name: names[player] });
+  return via === undefined ? words : t('threatLater', { words, column: columnOf(via) });
 }
 
 /** The scene, with the cells that it marks. */

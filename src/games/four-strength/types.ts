@@ -110,7 +110,8 @@ export interface Ui {
 }
 
 export type OwnIntent =
-  | { type: 'press' | 'reply'; column: number }
+  /** `row` is where the finger or the focus was. A digit key has none. */
+  | { type: 'press' | 'reply'; column: number; row?: number }
   | { type: 'begin'; activity: Activity }
   | { type: 'open-puzzles'; among: ListedPuzzle[] }
   | { type: 'open-lesson'; lesson: LessonId; then?: Activity }
@@ -212,7 +213,7 @@ export type Task = runtime.Task<FourStrength>;
 export interface ActivityRules<Kind extends Activity> {
   moment(snapshot: Snapshot, activity: Kind): Moment;
   /** A column pressed while the board is open. */
-  press?(snapshot: Snapshot, activity: Kind, column: number): Result<Update>;
+  press?(snapshot: Snapshot, activity: Kind, column: number, row?: number): Result<Update>;
   /** What New game and Next do, where that is not a new game. */
   anew?(snapshot: Snapshot, activity: Kind): Update;
   /** What asking for a hint changes in the save. */

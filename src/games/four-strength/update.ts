@@ -39,11 +39,12 @@ function withHint({ ui }: Snapshot, hint: Hint | undefined): Activity {
 }
 
 /** A move by a player, who gets a note where a script gets an error. */
-function press(snapshot: Snapshot, column: number): Update {
+function press(snapshot: Snapshot, column: number, row?: number): Update {
   const { ui, t } = snapshot;
-  const { open, tap } = momentOf(snapshot);
-  if (tap) return { next: tap };
-  const result = open ? rulesOf(ui.activity).press!(snapshot, ui.activity, column) : {};
+  const { open, tap, position } = momentOf(snapshot);
+  // A slow double-tap on her own move must not sweep its reason away.
+  if (tap) return position.moves.endsWith(String(column)) ? {} : { next: tap };
+  const result = open ? rulesOf(ui.activity).press!(snapshot, ui.activity, column, row) : {};
   return isRefused(result) ? { ui: { ...ui, columnFull: true }, say: () => [t('full')], sound: TUNES.refused } : result;
 }
 
@@ -119,7 +120,7 @@ export function update(snapshot: Snapshot, message: Message<FourStrength>): Resu
   const { activity } = ui;
   switch (message.type) {
     case 'press':
-      return press(snapshot, message.column);
+      return press(snapshot, message.column, message.row);
     case 'play':
       return playForHost(snapshot, message.move);
     case 'reply':

@@ -33,6 +33,12 @@ test('a lesson is taken by keyboard alone, and every mark is said', async () => 
   expect(await game.text('status')).toBe('Lesson finished!');
 });
 
+test('a double-click on Next skips no step', async () => {
+  const game = await openGame('lesson="fork"');
+  await game.page.click(game.part('next-button'), { count: 2 });
+  expect(await game.note()).toContain('That is a trap!');
+});
+
 test('in a puzzle the child has the stars whichever side is to move, and getState() names the real side', async () => {
   const game = await openGame('activity="puzzles" puzzles="17273"', { viewport: PHONE });
   expect([await game.count('player-1'), await game.count('player-2'), (await game.state()).turn]).toEqual([2, 3, 2]);

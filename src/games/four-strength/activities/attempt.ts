@@ -5,7 +5,17 @@ import { columnOf, COLUMNS, otherPlayer } from '../model/board';
 import { after, drop, lastCell, playerToMove, winnerOf, type Position } from '../model/position';
 import type { thoughts } from '../thoughts';
 import type { Chance } from '../coach/chance';
-import { lastStand, reasonAfter, stopped, waysToWin, winningPlaces, winsNow, type Stand } from '../coach/marks';
+import {
+  lastStand,
+  reasonAfter,
+  reasonFor,
+  stopped,
+  waysToWin,
+  winningPlaces,
+  winsNow,
+  type Stand,
+  type Threat,
+} from '../coach/marks';
 
 type Think = Search<typeof thoughts>;
 
@@ -50,13 +60,23 @@ function whatItMade(moved: Position): Attempt['pause'] {
   return { position: moved, threats: ways.length ? ways : winningPlaces(moved, child), shows };
 }
 
-function whatItAllowed(before: Position, moved: Position, line: Position): Attempt['pause'] {
+/** The plan that a right move would have begun, as far as the wrong one has left its places free. */
+function planMissed({ position: before, answers, chance }: Attempt, moved: Position): Threat[] {
+  const threats = chance ? reasonFor(before, 'forced-win', answers![0]) : [];
+  return threats.filter(({ cell, via = cell }) => !moved.board[cell] && !moved.board[via]);
+}
+
+function whatItAllowed(attempt: Attempt, moved: Position, line: Position): Attempt['pause'] {
+  const { position: before } = attempt;
   const child = playerToMove(before);
   const missed = winsNow(before, child);
   if (missed.length) return { position: moved, threats: missed, shows: 'missed-win' };
   if (winnerOf(line) !== otherPlayer(child)) {
     const blocked = waysToWin(moved, child).filter(({ cell }) => line.board[cell]);
-    return { position: line, threats: stopped(blocked), shows: 'time' };
+    const stand = blocked.length
+      ? { position: line, threats: stopped(blocked) }
+      : { position: moved, threats: planMissed(attempt, moved) };
+    return { ...stand, shows: 'time' };
   }
   const cell = lastCell(line)!;
   const atOnce = line.moves.length === moved.moves.length + 1;
@@ -74,7 +94,7 @@ export function answer(search: Think, attempt: Attempt, column: number): Result<
 
   if (!attempt.answers!.includes(column)) {
     const line = goesOn ? search('playOut', moved) : moved;
-    return { ...next, position: line, result: 'wrong', pause: whatItAllowed(before, moved, line) };
+    return { ...next, position: line, result: 'wrong', pause: whatItAllowed(attempt, moved, line) };
   }
   if (goesOn && (chance?.skill === 'fork' || chance?.skill === 'win-in-three')) {
     // The child plays a forced win to its end, against the longest defence.

@@ -4,7 +4,7 @@ import { winningPlaces } from '../coach/marks';
 import { CHILD } from '../lessons/lesson';
 import { isFinished, withLessonLeft, withStep } from '../lessons/record';
 import { stepsOf, type Step } from '../lessons/steps';
-import { ALL_COLUMNS, columnOf } from '../model/board';
+import { ALL_COLUMNS, columnOf, rowOf, ROWS } from '../model/board';
 import { parsePosition } from '../model/notation';
 import { sayLine, TUNES } from '../narration';
 import { setupOf } from '../setup';
@@ -38,14 +38,20 @@ function actionsOf(snapshot: Snapshot, activity: LessonPlay, steps: Step[], pass
     ...(attempt ? tryActions(snapshot, { ...activity, attempt }) : []),
     over
       ? onward(snapshot, activity)
-      : passed && { name: 'next', label: t('next'), intent: turnTo(at + 1), primary: true },
+      : passed && { name: 'next', label: t('next'), intent: turnTo(at + 1), primary: true, once: true },
   );
 }
 
-/** A tap names a column, and each column of a lesson's board has at most one place to find. */
-function pointAt(snapshot: Snapshot, activity: LessonPlay, step: Step & { stage: 'point' }, column: number): Update {
+/** A tap above a place counts, as it would when playing. One below it does not: there a coin would land short. */
+function pointAt(
+  snapshot: Snapshot,
+  activity: LessonPlay,
+  step: Step & { stage: 'point' },
+  column: number,
+  row: number,
+): Update {
   const places = winningPlaces(parsePosition(step.moves, setupOf(snapshot).rules), step.player);
-  const hit = places.some(({ cell }) => columnOf(cell) === column);
+  const hit = places.some(({ cell }) => columnOf(cell) === column && rowOf(cell) <= row);
   const pointed = { ...activity, found: hit ? [...activity.found, column] : activity.found, missed: !hit };
   return { ui: { ...snapshot.ui, activity: pointed }, say: sayLine(snapshot), sound: hit ? TUNES[2] : TUNES.refused };
 }
@@ -78,13 +84,15 @@ export const lessonPlay: ActivityRules<LessonPlay> = {
     };
   },
 
-  press(snapshot, activity, column) {
+  press(snapshot, activity, column, row = ROWS) {
     const { rows } = snapshot;
     const { lesson, at, attempt } = activity;
     const steps = stepsIn(snapshot, activity);
     const step = steps[at];
     if (step.stage === 'point')
-      return ALL_COLUMNS.includes(column) ? pointAt(snapshot, activity, step, column) : { refused: 'invalid-move' };
+      return ALL_COLUMNS.includes(column)
+        ? pointAt(snapshot, activity, step, column, row)
+        : { refused: 'invalid-move' };
     const missed = activity.missed || !attempt!.answers!.includes(column);
     return tryColumn(snapshot, { ...activity, missed, attempt: attempt! }, column, ({ result }) =>
       result === 'right' && at === steps.length - 1

@@ -5,7 +5,7 @@ import { CLAIMS } from '../lessons/claims';
 import { CHILD } from '../lessons/lesson';
 import type { Step } from '../lessons/steps';
 import { columnOf, DIAGONALS, landingCell, runsThrough } from '../model/board';
-import { after, lastCell, positionsOf, type Position } from '../model/position';
+import { lastCell, positionsOf, type Position } from '../model/position';
 import type { LessonPlay, Moment, Snapshot } from '../types';
 import { tryMoment } from './trying';
 
@@ -55,7 +55,7 @@ function pointMoment(
 function marksFor({ from, position, chance, answers }: Attempt): Moment['threats'] {
   if (position === from) return reasonFor(from, chance!.skill, answers![0]);
   const wins = winsNow(position, CHILD);
-  return wins.length ? wins : winningPlaces(after(position, answers![0]), CHILD);
+  return wins.length ? wins : reasonFor(position, 'forced-win', answers![0]);
 }
 
 function tryingMoment(snapshot: Snapshot, activity: LessonPlay, attempt: Attempt, { stage }: Step): StageMoment {

@@ -1,6 +1,6 @@
 // The steps in which Look back tells a game's story.
 import { present } from '../../../runtime/snapshot';
-import { lastStand, reasonAfter, waysToWin, winsNow } from '../coach/marks';
+import { lastStand, reasonAfter, waysToWin, winningPlaces, winsNow } from '../coach/marks';
 import type { Judgement } from '../coach/review';
 import type { Story } from '../coach/story';
 import { landingCell } from '../model/board';
@@ -93,7 +93,8 @@ export function telling(
       const plain = verdict === 'missed-win' || verdict === 'missed-block' || verdict === 'gift';
       const slip = plain ? verdict : ply !== turningPoint?.ply ? undefined : punished ? 'unknown' : 'mistake';
       if (!slip) return { note: verdict === 'mistake' ? `${played} ${t(verdict, values)}` : played };
-      const threats = slip === 'missed-win' ? winsNow(before, player) : waysToWin(position, other);
+      const near = slip === 'missed-win' ? winsNow(before, player) : waysToWin(position, other);
+      const threats = near.length ? near : winningPlaces(position, other);
       return { threats, note: `${played} ${t(slip, values)}` };
     }
   }

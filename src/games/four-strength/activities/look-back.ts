@@ -1,6 +1,6 @@
 import { present } from '../../../runtime/snapshot';
 import type { Story } from '../coach/story';
-import { lastCell, playerToMove, positionsOf, type Position } from '../model/position';
+import { lastCell, playerToMove, positionsOf, winnerOf, type Position } from '../model/position';
 import type { ActivityRules, Intent, LookBack, Moment, Snapshot } from '../types';
 import { firstStep, stepsOf, telling } from './look-back-steps';
 import { begin, GAME, namesAgainst } from './turns';
@@ -23,7 +23,11 @@ function stepMoment(snapshot: Snapshot, story: Story, at: number, shared: Moment
     activity: { ...lookBack, at: (at + by + steps.length) % steps.length },
     played: true,
   });
-  const from = practiceFrom(snapshot, positions, ply);
+  const here = practiceFrom(snapshot, positions, ply);
+  const lostAt = story.punished && story.turningPoint!.ply;
+  // Past the turning point, every move of the loser's would lose again.
+  const goesBack = !!lostAt && here.moves.length > lostAt && playerToMove(here) !== winnerOf(match.state);
+  const from = goesBack ? positions[lostAt - 1] : here;
   const moment: Moment = {
     ...shared,
     position: positions[ply],
@@ -36,7 +40,7 @@ function stepMoment(snapshot: Snapshot, story: Story, at: number, shared: Moment
       // Where the win was already built, every move would lose again.
       steps[at].kind !== 'built' && {
         name: 'retry',
-        label: t('tryFromHere'),
+        label: goesBack ? t('tryFromMove', { ply: lostAt }) : t('tryFromHere'),
         intent: begin({ kind: 'practice', from, position: from, lookBack }),
       },
       ...shared.actions,

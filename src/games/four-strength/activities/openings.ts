@@ -2,7 +2,7 @@
 import type { ListedPuzzle } from '../coach/puzzle-list';
 import { hasTriedRung, placeIn } from '../coach/record';
 import type { LessonId } from '../lessons/lesson';
-import { offersLesson } from '../lessons/record';
+import { offersLesson, wasLeft } from '../lessons/record';
 import { puzzlesOf } from '../setup';
 import type { Activity, Snapshot } from '../types';
 import { dailyNow } from './daily-play';
@@ -29,8 +29,11 @@ export function afterLesson(snapshot: Snapshot, lesson: LessonId): Activity | un
 /** What the host offers, where the child left it. */
 export function offered(snapshot: Snapshot): Activity {
   switch (snapshot.options.activity) {
-    case 'puzzles':
-      return puzzleFrom(snapshot, puzzlesOf(snapshot), placeIn(snapshot.rows));
+    case 'puzzles': {
+      const { rows, options } = snapshot;
+      const puzzle = puzzleFrom(snapshot, puzzlesOf(snapshot), placeIn(rows));
+      return options.lesson && !wasLeft(rows, options.lesson) ? openLesson(snapshot, options.lesson, puzzle) : puzzle;
+    }
     case 'learn':
       return firstLesson(snapshot);
     case 'daily':

@@ -66,7 +66,7 @@ export function tryActions(
       { name: 'retry', label: t('tryAgain'), intent: retry, primary: !(lesson && lesson.primary) },
     ];
   }
-  if (pause) return [{ name: 'next', label: t('next'), intent: goOn(activity), primary: true }];
+  if (pause) return [{ name: 'next', label: t('next'), intent: goOn(activity), primary: true, once: true }];
   return [
     !!answers && !options.noHints && { name: 'hint', label: t('hint'), detail: hintCost, intent: { type: 'hint' } },
     lesson,

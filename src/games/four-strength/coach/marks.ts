@@ -10,6 +10,8 @@ export interface Threat {
   cell: number;
   player: Player;
   lines: number[][];
+  /** It wins only once this player has a coin in that cell too. */
+  via?: number;
   /** It has just been prevented, so only its lines are drawn. */
   stopped?: true;
 }
@@ -43,11 +45,16 @@ export function giftsTo(position: Position, player: Player): Threat[] {
   return winningPlaces(position, player).filter(({ cell }) => isPlayable(position, cell + COLUMNS));
 }
 
+/** Marks those that need a coin which is not yet played. */
+function through(via: number, threats: Threat[]): Threat[] {
+  return threats.map((threat) => (threat.lines.every((line) => line.includes(via)) ? { ...threat, via } : threat));
+}
+
 /** The two ways to win that the player could make next: through `preferred`, if that cell makes a trap. */
 export function plannedTrap(position: Position, player: Player, preferred?: number): Threat[] {
   const forks = forksOf(position, player);
   const cell = forks.find((fork) => fork === preferred) ?? forks[0];
-  return cell === undefined ? [] : waysToWin(withCoin(position, cell, player), player);
+  return cell === undefined ? [] : through(cell, waysToWin(withCoin(position, cell, player), player));
 }
 
 /** Why this column is right, before it is played. */
@@ -63,12 +70,12 @@ export function reasonFor(position: Position, reason: Reason | Skill, column: nu
     case 'avoid-gift':
       return giftsTo(position, you);
     case 'fork':
-      return waysToWin(after(position, column), me);
+      return through(cell, waysToWin(after(position, column), me));
     case 'stop-fork':
       return plannedTrap(position, you, cell);
     case 'forced-win':
     case 'win-in-three':
-      return winningPlaces(after(position, column), me);
+      return through(cell, winningPlaces(after(position, column), me));
     case 'build':
       return [];
   }
@@ -82,7 +89,9 @@ export function stopped(threats: Threat[]): Threat[] {
 export function reasonAfter(position: Position, skill: Skill, column: number): Threat[] {
   if (skill === 'win') return [];
   const threats = reasonFor(position, skill, column);
-  return skill === 'block' || skill === 'stop-fork' ? stopped(threats) : threats;
+  return skill === 'block' || skill === 'stop-fork'
+    ? stopped(threats)
+    : threats.map((threat) => ({ ...threat, via: undefined }));
 }
 
 /** A board on the way to a win, with the winner's open places. */

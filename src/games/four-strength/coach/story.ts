@@ -1,5 +1,5 @@
 import type { Thought } from '../engine/solver';
-import { playerToMove, positionsOf, type Position } from '../model/position';
+import { playerToMove, positionsOf, winnerOf, type Position } from '../model/position';
 import { SKILLS, type Skill } from '../model/skills';
 import { chanceIn } from './chance';
 import { punishment } from './punishment';
@@ -31,7 +31,8 @@ function lastSlip(judgements: Judgement[]): TurningPoint | undefined {
   return slip && { ply: slip.ply, column: slip.column, better: slip.better, saves: false };
 }
 
-function* praiseIn(positions: Position[], judgements: Judgement[]): Thought<Praise[]> {
+/** From ply `lostFrom` on, a move of the loser's is praised only if it shows a skill. */
+function* praiseIn(positions: Position[], judgements: Judgement[], lostFrom: number): Thought<Praise[]> {
   const praise: Praise[] = [];
   const rank = ({ skill }: Praise): number => SKILLS.indexOf(skill!);
   for (const move of judgements) {
@@ -39,6 +40,8 @@ function* praiseIn(positions: Position[], judgements: Judgement[]): Thought<Prai
     const chance = yield* chanceIn(before);
     const found = { move, skill: chance?.answers.includes(move.column) ? chance.skill : undefined };
     const seat = playerToMove(before) - 1;
+    const wasHopeless = move.ply >= lostFrom && playerToMove(before) !== winnerOf(positions.at(-1)!);
+    if (wasHopeless && !found.skill) continue;
     if (!praise[seat] || rank(found) > rank(praise[seat])) praise[seat] = found;
   }
   return praise.filter(Boolean);
@@ -52,5 +55,6 @@ export function* storyOf(game: Position, firstPly: number): Thought<Story> {
   const judgements = yield* reviewOf(game, firstPly, GLANCE_NODES);
   const turningPoint = game.status === 'won' ? loss?.point : lastSlip(judgements);
   const blameless = judgements.filter(({ ply, better }) => !better.length && ply !== turningPoint?.ply);
-  return { judgements, turningPoint, punished, praise: yield* praiseIn(positions, blameless) };
+  const lostFrom = game.status === 'won' ? (turningPoint?.ply ?? firstPly) : Infinity;
+  return { judgements, turningPoint, punished, praise: yield* praiseIn(positions, blameless, lostFrom) };
 }

@@ -20,6 +20,9 @@ const USUAL_COINS = 10;
 /** How far a whole surprise moves the rating for all skills, and that of the skill itself. */
 const GENERAL_STEP = 0.3;
 const SKILL_STEP = 0.25;
+/** The general step begins this many times larger, and shrinks over so many first tries. */
+const FIRST_BOOST = 3;
+const BOOSTED_TRIES = 15;
 const FARTHEST = 4;
 /** A record of this many chances counts half. */
 const HALF_TRUST = 8;
@@ -55,7 +58,8 @@ export function withRated(rows: Rows, puzzle: Order, right: boolean): Rows {
   const surprise = Number(right) - chanceToSolve(rows, puzzle);
   const { general, skills } = ratingsIn(rows);
   skills[SKILLS.indexOf(puzzle.skill)] += SKILL_STEP * surprise;
-  return { ...rows, rating: toRow([general + GENERAL_STEP * surprise, ...skills]) };
+  const boost = Math.max(1, FIRST_BOOST * (1 - (rows.lately?.length ?? 0) / BOOSTED_TRIES));
+  return { ...rows, rating: toRow([general + boost * GENERAL_STEP * surprise, ...skills]) };
 }
 
 /** Of the skills that she has met and has missed at times, the one furthest behind her others. */

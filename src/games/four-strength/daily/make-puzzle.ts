@@ -1,5 +1,6 @@
 import { chanceIn } from '../coach/chance';
 import { hintFits, isClear } from '../coach/fair-puzzle';
+import { adviceFor } from '../coach/hint';
 import { computerMove } from '../engine/levels';
 import type { Thought } from '../engine/solver';
 import { after, type Position } from '../model/position';
@@ -16,11 +17,16 @@ const PROOF_NODES = 60_000;
 /** The number of coins may be off by two at first, and by one more after this many games. */
 const GAMES_A_COIN = 25;
 
-/** Is this a fair puzzle, and about `skill` if one is given? */
-function* isFair(position: Position, skill?: Skill): Thought<boolean> {
+function* isFair(position: Position, skill: Skill): Thought<boolean> {
   const chance = yield* chanceIn(position);
-  if (!chance || (skill && chance.skill !== skill)) return false;
+  if (chance?.skill !== skill) return false;
   return (yield* isClear(position, chance, PROOF_NODES)) && (yield* hintFits(position, chance));
+}
+
+/** Her own chance is worth another look even in a game that was lost anyway, so long as the hint agrees with it. */
+function* isWorthRepeating(position: Position): Thought<boolean> {
+  const chance = yield* chanceIn(position);
+  return !!chance && chance.answers.includes((yield* adviceFor(position)).column);
 }
 
 /** Plays seeded games between the weaker animals, until one has a fair puzzle of this kind. */
@@ -38,8 +44,8 @@ function* makePuzzle(empty: Position, { skill, coins }: Order, seed: string): Th
   }
 }
 
-/** The first of the `missed` chances that makes a fair puzzle, or else a new puzzle to order. */
+/** The first of the `missed` chances that is worth repeating, or else a new puzzle to order. */
 export function* nextPuzzle(empty: Position, order: Order, seed: string, missed: Position[]): Thought<Position> {
-  for (const position of missed) if (yield* isFair(position)) return position;
+  for (const position of missed) if (yield* isWorthRepeating(position)) return position;
   return yield* makePuzzle(empty, order, seed);
 }

@@ -21,6 +21,11 @@ export function isFinished(rows: Rows, lesson: LessonId): boolean {
   return valueFor(rows.lessons, lesson) >= FINISHED;
 }
 
+/** Finished, or skipped. */
+export function wasLeft(rows: Rows, lesson: LessonId): boolean {
+  return valueFor(rows.lessons, lesson) >= SKIPPED;
+}
+
 /** A lesson once finished stays so. Either way of leaving it answers the offer. */
 export function withLessonLeft(rows: Rows, lesson: LessonId, finished: boolean): Rows {
   const state = Math.max(valueFor(rows.lessons, lesson), finished ? FINISHED : SKIPPED);
@@ -48,7 +53,7 @@ export function isStuck(rows: Rows, skill: Skill): boolean {
 
 /** Before the skill's first puzzle, and again after three misses in a row. */
 export function offersLesson(rows: Rows, skill: Skill, hasTriedIt: boolean): boolean {
-  return isStuck(rows, skill) || (!hasTriedIt && !valueFor(rows.lessons, skill));
+  return isStuck(rows, skill) || (!hasTriedIt && !wasLeft(rows, skill));
 }
 
 /** The lesson that the host named is always needed, so others cannot take its place. */

@@ -133,6 +133,8 @@ export const ar: Strings = {
   'shows-gift': 'بإمكان {name} الفوز فوق قطعتك.',
   'shows-trap': 'هكذا يستطيع {name} نصب فخ.',
   'shows-time': 'هذا يمنح {name} وقتًا.',
+  threatLater: '{words}، بعد قطعة في العمود {column}',
+  tryFromMove: 'حاول من النقلة {ply}',
   showMe: 'أرني',
   saves: 'به كان بإمكان {name} تجنّب الخسارة.',
   howItWasWon: 'كيف تحقق الفوز',

@@ -133,6 +133,8 @@ export const de: Strings = {
   'shows-gift': '{name} kann auf deinem Stein gewinnen.',
   'shows-trap': 'So kann {name} eine Falle stellen.',
   'shows-time': 'Das gibt {name} mehr Zeit.',
+  threatLater: '{words}, nach einem Stein in Spalte {column}',
+  tryFromMove: 'Ab Zug {ply} üben',
   showMe: 'Zeigen',
   saves: 'Damit hätte {name} nicht verlieren müssen.',
   howItWasWon: 'So kam der Sieg',

@@ -133,6 +133,8 @@ export const en = {
   'shows-gift': '{name} can win on top of your coin.',
   'shows-trap': 'That lets {name} set a trap.',
   'shows-time': 'That gives {name} more time.',
+  threatLater: '{words}, after a coin in column {column}',
+  tryFromMove: 'Try from move {ply}',
   showMe: 'Show me',
   saves: 'With it, {name} need not have lost.',
   howItWasWon: 'How it was won',

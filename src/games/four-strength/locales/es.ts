@@ -133,6 +133,8 @@ export const es: Strings = {
   'shows-gift': '{name} puede ganar encima de tu ficha.',
   'shows-trap': 'Así {name} puede poner una trampa.',
   'shows-time': 'Eso le da tiempo a {name}.',
+  threatLater: '{words}, tras una ficha en la columna {column}',
+  tryFromMove: 'Probar desde la {ply}',
   showMe: 'Ver',
   saves: 'Con ella, {name} podía no perder.',
   howItWasWon: 'Cómo se ganó',

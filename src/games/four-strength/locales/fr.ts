@@ -133,6 +133,8 @@ export const fr: Strings = {
   'shows-gift': '{name} peut gagner sur ton jeton.',
   'shows-trap': '{name} peut alors tendre un piège.',
   'shows-time': 'Cela laisse du temps à {name}.',
+  threatLater: '{words}, après un jeton colonne {column}',
+  tryFromMove: 'Rejouer au coup {ply}',
   showMe: 'Voir',
   saves: 'Avec elle, {name} pouvait ne pas perdre.',
   howItWasWon: 'Comment ça s’est gagné',

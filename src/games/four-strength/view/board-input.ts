@@ -1,6 +1,6 @@
 import { cellAfterKey, cellUnder, focusCell, keepOneTabStop } from '../../../ui/grid';
 import { isPressKey, onKeys } from '../../../ui/keys';
-import { CELLS, columnOf, COLUMNS } from '../model/board';
+import { CELLS, columnOf, COLUMNS, rowOf } from '../model/board';
 
 /** Where the tab stop and the waiting coin begin: the bottom of the middle column. */
 export const FIRST_CELL = CELLS - 4;
@@ -12,7 +12,7 @@ function columnOfKey({ key, code, shiftKey }: KeyboardEvent): number | undefined
 }
 
 /** Turns clicks and keys on the board into presses. The waiting coin follows the pointer as `:hover` would, with no intent. */
-export function wireBoard(table: HTMLElement, press: (column: number) => void): void {
+export function wireBoard(table: HTMLElement, press: (column: number, row?: number) => void): void {
   const grid = table.querySelector<HTMLElement>('[role=grid]')!;
   const pointer = table.querySelector<HTMLElement>('.pointer')!;
   let pointed = columnOf(FIRST_CELL);
@@ -31,27 +31,30 @@ export function wireBoard(table: HTMLElement, press: (column: number) => void): 
   table.addEventListener('click', (event) => {
     point(event);
     if (event.detail) pointer.classList.remove('keyed');
-    if (cellUnder(event) >= 0) press(pointed);
+    if (cellUnder(event) >= 0) press(pointed, rowOf(cellUnder(event)));
   });
+
+  const goTo = (cell: number): void => {
+    pointer.classList.add('keyed');
+    focusCell(grid, cell);
+  };
 
   // The digits work wherever the focus is in the game, such as on Hint. It then comes back to the board.
   onKeys(table.closest('.main')!, (event) => {
     const column = columnOfKey(event);
     if (!column) return false;
-    pointer.classList.add('keyed');
-    focusCell(grid, CELLS - COLUMNS + column - 1);
-    if (!event.repeat) grid.querySelector<HTMLElement>(`[data-place="${column}"]`)!.click();
+    const from = cellUnder(event) < 0 ? FIRST_CELL : cellUnder(event);
+    goTo(from - columnOf(from) + column);
+    if (!event.repeat) press(column);
     return true;
   });
 
   onKeys(grid, (event) => {
-    const rowStart = cellUnder(event) - columnOf(cellUnder(event)) + 1;
-    const column = columnOfKey(event) ?? (isPressKey(event) ? pointed : undefined);
-    const target = column ? rowStart + column - 1 : cellAfterKey(event.key, rowStart + pointed - 1, COLUMNS, CELLS);
+    const cell = cellUnder(event) - columnOf(cellUnder(event)) + pointed;
+    const target = isPressKey(event) ? cell : cellAfterKey(event.key, cell, COLUMNS, CELLS);
     if (target === undefined) return false;
-    pointer.classList.add('keyed');
-    focusCell(grid, target);
-    if (column && !event.repeat) press(column);
+    goTo(target);
+    if (isPressKey(event) && !event.repeat) press(pointed, rowOf(target));
     return true;
   });
 }

@@ -39,7 +39,7 @@ export function Board({ scene, send }: View<FourStrength>): VNode {
   const describe = (cell: number): string => {
     const player = board[cell];
     const threat = marked[markAt(cell)];
-    if (!player) return threat ? `${t('empty')}, ${threatWords(t, scene, threat.player)}` : t('empty');
+    if (!player) return threat ? `${t('empty')}, ${threatWords(t, scene, threat)}` : t('empty');
     const coin = t(`coin${coinsOf(scene, player)}`, { name: names[player] });
     return winning.includes(cell) ? t('winningCoin', { coin }) : cell === last ? t('lastCoin', { coin }) : coin;
   };
@@ -54,6 +54,17 @@ export function Board({ scene, send }: View<FourStrength>): VNode {
       <Coin player={coinsOf(scene, player)} />
     </div>
   );
+
+  /** The coin that a trap still needs. */
+  const renderPlanned = (cell: number): VNode | false => {
+    const threat = marked.find(({ via }) => via === cell);
+    if (!threat || board[cell] || cell === point) return false;
+    return (
+      <div key="planned" class="coin planned">
+        <Coin player={coinsOf(scene, threat.player)} />
+      </div>
+    );
+  };
 
   const renderCell = (cell: number): VNode => (
     <div
@@ -71,6 +82,7 @@ export function Board({ scene, send }: View<FourStrength>): VNode {
       data-place={columnOf(cell)}
     >
       {!!board[cell] && renderCoin(cell, board[cell])}
+      {renderPlanned(cell)}
       {markAt(cell) >= 0 && <div key="way" class="way" aria-hidden="true" data-sign={signAt(cell)} />}
     </div>
   );
@@ -85,7 +97,7 @@ export function Board({ scene, send }: View<FourStrength>): VNode {
         live: position !== settled,
       }}
       style={{ '--wait': `${Math.max(0, playedOut.length - 1)}` }}
-      ref={wireOnce((table) => wireBoard(table, (column) => send({ type: 'press', column })))}
+      ref={wireOnce((table) => wireBoard(table, (column, row) => send({ type: 'press', column, row })))}
     >
       <div class="rail" aria-hidden="true">
         {ALL_COLUMNS.map((column) => (

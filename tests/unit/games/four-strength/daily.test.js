@@ -81,6 +81,16 @@ test('one comes from a chance that she missed in her own game, once', () => {
   expect(game.scene.rows.missed1).toBeUndefined();
 });
 
+test('a missed block comes back even from a game that was lost anyway', () => {
+  const storage = memoryStorage();
+  const match = runGame(app, {}, { storage });
+  match.play(...'24224427545454');
+  match.clock.pass(2000);
+  const game = openDaily({}, { storage });
+  solve(game);
+  expect('24224427545454').toMatch(new RegExp(`^${game.state().moves}`));
+});
+
 test('what was stored of lessons and of Today’s five opens', () => {
   const game = openDaily({ goal: 'lessons', goalCount: 7 }, { storage: memoryStorage({ ...stored }) });
   expect([game.scene.status, game.scene.goal.done, game.state().moves]).toEqual(['Today’s five: 2 of 5', 1, '112233']);

@@ -133,6 +133,26 @@ test('pointing drops no coin, shows where to look after a miss, and goes on only
   ]);
 });
 
+test('pointing under a place does not find it', () => {
+  const game = atStage('point', { lesson: 'avoid-gift' });
+  const moods = [1, 2].map((row) => (game.send({ type: 'press', column: 4, row }), game.scene.mood));
+  expect(moods).toEqual(['wrong', 'right']);
+});
+
+test('a mark that needs one more coin says so', () => {
+  expect(atStage('marked').scene.speech.text).toContain(
+    'Column 3, row 1: you would win here, after a coin in column 5.',
+  );
+});
+
+test("with activity=puzzles, the host's lesson comes first until it is finished or skipped", () => {
+  const [props, storage] = [{ activity: 'puzzles', puzzles: 'block', lesson: 'block' }, memoryStorage()];
+  const game = runGame(app, props, { storage });
+  expect(game.scene.status).toBe('Block: watch');
+  game.press('skip');
+  expect([game.scene.status, runGame(app, props, { storage }).scene.status]).toEqual(Array(2).fill('Block: 1 of 20'));
+});
+
 test('the first try has the marks, a second the arrow too, and the last has neither', () => {
   const game = atStage('marked');
   expect([placesOf(game.scene.threats), game.scene.point]).toEqual([['3,1', '7,1'], undefined]);

@@ -40,7 +40,9 @@ test('after a right answer the two ways are shown before the block, while getSta
     turn: 1,
     legalMoves: { length: 7 },
   });
-  // A tap on the board only lets the block fall.
+  game.send({ type: 'press', column: 5 });
+  expect(game.scene.position.moves).toBe('44645');
+  // A tap on another column only lets the block fall.
   game.send({ type: 'press', column: 1 });
   expect([game.scene.position.moves, marked(game.scene)]).toEqual([game.state().moves, []]);
   expect(game.state().moves).toHaveLength(6);
@@ -52,6 +54,7 @@ test.each([
   ['13237271', 4, 'Ring can win on top of your coin.', ['4,2']],
   ['1554', 1, 'That lets Ring set a trap.', ['2,1', '6,1']],
   ['4464', 3, 'That gives Ring more time.', []],
+  ['4464', 1, 'That gives Ring more time.', ['3,1', '7,1']],
 ])('in %s, the wrong column %i says what it allowed', (moves, column, words, places) => {
   const game = puzzleAt(moves);
   game.play(column);
@@ -78,9 +81,10 @@ test.each(['straight', 'classic'])('%s: in every puzzle the child is "you", and 
       game.play(column);
       const { position, threats, note } = game.scene;
       const { fours, columns } = new NaiveSearch(position.moves, rules);
-      for (const { cell, player } of threats.filter(({ stopped }) => !stopped)) {
+      for (const { cell, player, via } of threats.filter(({ stopped }) => !stopped)) {
         const [x, y] = [columnOf(cell) - 1, rowOf(cell) - 1];
-        const isOwn = ([a, b]) => (a === x && b === y ? !columns[a][b] : columns[a][b] === player);
+        const isOwn = ([a, b]) =>
+          a === x && b === y ? !columns[a][b] : columns[a][b] === player || (5 - b) * 7 + a === via;
         expect([moves, column, fours[x][y].some((four) => four.every(isOwn))]).toEqual([moves, column, true]);
       }
       if (position.status === 'playing' && !note.includes('more time') && !note.includes('cannot stop'))

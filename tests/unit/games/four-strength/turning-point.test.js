@@ -80,6 +80,14 @@ test('the words do not say that the game could be saved unless that is proved', 
   expect([steps[2].end, steps[3].note]).toEqual(['won', 'Here is an idea: column 2 was safer.']);
 });
 
+test('past the turning point, the loser tries again from there and not where every move loses', () => {
+  const game = lookBackOn('3464644423466223233121');
+  while (game.scene.status !== 'Move 21') game.press('next');
+  expect(game.scene.actions.find(({ name }) => name === 'retry').label).toBe('Try from move 13');
+  game.press('retry');
+  expect(game.state().moves).toBe('346464442346');
+});
+
 test('without a turning point, Look back says so and shows how the win was built', () => {
   const { scene } = lookBackOn(NO_TURNING_POINT);
   expect([scene.status, scene.note]).toEqual([

@@ -1,0 +1,90 @@
+// Hand in, outside an LMS: a link to the teacher's report, with the record in its fragment, which no server receives.
+import { isCount, isObject, parseJson } from '../core/json';
+import type { Flag, OptionReader } from '../core/option-reader';
+import type { Translate } from '../core/translate';
+import { tidyWord } from '../core/typed-text';
+import type { Bar } from './bar';
+import type { PageKey } from './locales/en';
+import { qrImage } from './qr';
+
+/** A game's way to turn its saves into a code. It gives nothing while there is no work in them. */
+export type Collector = (request: {
+  stored: [key: string, value: string][];
+  profiles: boolean;
+  learner: string;
+  puzzles: string;
+  device: number;
+  sequence: number;
+  date: number;
+}) => { code: string; label: string } | undefined;
+
+const DEVICE_KEY = 'fs-hand-in';
+
+/** The device's random number, and the count of its hand-ins with this one. It throws if storage is blocked or full. */
+function nextHandIn(): { device: number; sequence: number } {
+  const stored = parseJson(localStorage.getItem(DEVICE_KEY) ?? '');
+  const next =
+    isObject(stored) && isCount(stored.device) && isCount(stored.sequence)
+      ? { device: stored.device, sequence: stored.sequence + 1 }
+      : { device: crypto.getRandomValues(new Uint32Array(1))[0], sequence: 1 };
+  localStorage.setItem(DEVICE_KEY, JSON.stringify({ format: 1, ...next }));
+  return next;
+}
+
+/** A page that has left the site, as a single file, has no report beside it. Its link can still be pasted into one. */
+function reportAddress(): string {
+  const inSite = /^(https?|file):$/.test(location.protocol) && /\/embed\/[^/]*$/.test(location.pathname);
+  return inSite ? new URL('../report.html', location.href).href : 'report.html';
+}
+
+function part<Found extends HTMLElement>(name: string): Found {
+  return document.getElementById(`hand-in-${name}`) as Found;
+}
+
+function show(t: Translate<PageKey>, found: ReturnType<Collector> | PageKey): void {
+  const link = typeof found === 'object' ? `${reportAddress()}#${found.code}` : '';
+  const image = link && qrImage(link);
+  const advice = typeof found === 'string' ? found : !found ? 'nothingToHandIn' : image ? 'showTeacher' : 'sendTeacher';
+  part('title').textContent = typeof found === 'object' ? t('handInFrom', { device: found.label }) : t('handIn');
+  part('advice').textContent = t(advice);
+  Object.assign(part('qr'), { hidden: !image, alt: t('qrCode'), ...(image && { src: image }) });
+  Object.assign(part('link'), { hidden: !link, value: link }).setAttribute('aria-label', t('link'));
+  Object.assign(part('copy'), { hidden: !link, textContent: t('copyLink') });
+  part('close').textContent = t('close');
+  part<HTMLDialogElement>('dialog').showModal();
+}
+
+async function copyLink(t: Translate<PageKey>): Promise<void> {
+  const field = part<HTMLInputElement>('link');
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    part('advice').textContent = t('copied');
+  } catch {
+    part('advice').textContent = t('selected');
+  }
+}
+
+export function offerHandIn(
+  collect: Collector,
+  options: Map<string, string>,
+  { bar, read, t }: { bar: Bar; read: OptionReader; t: Translate<PageKey> },
+): void {
+  const flag = (name: string): boolean => read.flag(name, options.get(name) as Flag | undefined);
+  if (flag('no-storage')) return;
+  const activity = {
+    profiles: flag('profiles'),
+    learner: tidyWord(options.get('learner')),
+    puzzles: options.get('puzzles') ?? '',
+  };
+  const gather = (): Parameters<typeof show>[1] => {
+    try {
+      return collect({ ...activity, ...nextHandIn(), stored: Object.entries(localStorage), date: Date.now() });
+    } catch {
+      return 'cannotHandIn';
+    }
+  };
+  part('copy').onclick = (): Promise<void> => copyLink(t);
+  part('close').onclick = (): void => part<HTMLDialogElement>('dialog').close();
+  bar.offerHandIn(() => show(t, gather()));
+}

@@ -1,0 +1,105 @@
+// A hand-in as a code: a list of whole numbers, each in base 16, where a symbol from 16 up means that more follows.
+import { isRefused, type Result } from '../../../core/errors';
+import { parseCode, printCode, refuseCode } from '../../../core/text-code';
+import { PUZZLES_A_SKILL } from '../coach/puzzle-list';
+import { SOLVED_AT_FIRST_TRY } from '../coach/record';
+import { LESSON_IDS } from '../lessons/lesson';
+import { CELLS, RULES } from '../model/board';
+import { readOpenPosition } from '../model/notation';
+import { SKILLS } from '../model/skills';
+import { MAX_OWN_PUZZLES, MAX_PUPILS, type HandIn, type OwnPuzzle, type PupilRecord } from './record';
+
+export const HAND_IN_KIND = 'FSR';
+
+const RESULTS = SOLVED_AT_FIRST_TRY + 1;
+const RUNGS = RULES.length * SKILLS.length;
+const LAST_DAY = 1_000_000;
+
+function symbolsOf(number: number): number[] {
+  return number < 16 ? [number] : [16 + (number % 16), ...symbolsOf(Math.floor(number / 16))];
+}
+
+/** Small digits as one number, the first one lowest. Puzzles that are still untried then cost nothing. */
+function packed(digits: (number | boolean)[], base: number): number {
+  return digits.reduceRight<number>((number, digit) => number * base + Number(digit), 0);
+}
+
+function pupilNumbers({ who, evidence, lessons, stuck, results, ownResults }: PupilRecord): number[] {
+  const rungs = results.map((rung) => packed(rung, RESULTS));
+  return [who, ...evidence.flat(), packed(lessons, 2), packed(stuck, 2), ...rungs, ...ownResults];
+}
+
+export function printHandIn({ device, sequence, day, own, pupils }: HandIn): string {
+  const positions = own.flatMap(({ rules, moves }) => [RULES.indexOf(rules), moves.length, ...[...moves].map(Number)]);
+  const numbers = [device, sequence, day, own.length, ...positions, pupils.length, ...pupils.flatMap(pupilNumbers)];
+  return printCode(HAND_IN_KIND, numbers.flatMap(symbolsOf)).replaceAll(' ', '');
+}
+
+/** Takes numbers from a code's symbols, and notes whether each was there and within its limit. */
+class NumberReader {
+  sound = true;
+  private at = 0;
+
+  constructor(private readonly symbols: number[]) {}
+
+  get isAtEnd(): boolean {
+    return this.at === this.symbols.length;
+  }
+
+  next(most: number = Number.MAX_SAFE_INTEGER): number {
+    let number = 0;
+    for (let worth = 1; this.at < this.symbols.length; worth *= 16) {
+      const symbol = this.symbols[this.at++];
+      number += worth * (symbol % 16);
+      if (symbol < 16 && number <= most) return number;
+      if (symbol < 16) break;
+    }
+    this.sound = false;
+    return 0;
+  }
+
+  list<Item>(length: number, item: () => Item): Item[] {
+    return Array.from({ length }, item);
+  }
+
+  digits(length: number, base: number): number[] {
+    const number = this.next(base ** length - 1);
+    return Array.from({ length }, (_, place) => Math.floor(number / base ** place) % base);
+  }
+}
+
+function readOwnPuzzle(read: NumberReader): OwnPuzzle {
+  const rules = RULES[read.next(RULES.length - 1)];
+  const moves = read.list(read.next(CELLS), () => read.next(9)).join('');
+  if (isRefused(readOpenPosition(moves, rules))) read.sound = false;
+  return { rules, moves };
+}
+
+function readCounts(read: NumberReader): number[] {
+  const [taken, seen] = [read.next(), read.next()];
+  if (taken > seen) read.sound = false;
+  return [taken, seen];
+}
+
+function readPupil(read: NumberReader, ownCount: number): PupilRecord {
+  return {
+    who: read.next(),
+    evidence: read.list(SKILLS.length, () => [...readCounts(read), ...readCounts(read)]),
+    lessons: read.digits(LESSON_IDS.length, 2).map(Boolean),
+    stuck: read.digits(LESSON_IDS.length, 2).map(Boolean),
+    results: read.list(RUNGS, () => read.digits(PUZZLES_A_SKILL, RESULTS)),
+    ownResults: read.list(ownCount, () => read.next(RESULTS - 1)),
+  };
+}
+
+/** Finds the code in a text, which may be a link or a whole message. */
+export function readHandIn(text: string): Result<HandIn> {
+  const symbols = parseCode(HAND_IN_KIND, text);
+  if (isRefused(symbols)) return symbols;
+  const read = new NumberReader(symbols);
+  const [device, sequence, day] = [read.next(), read.next(), read.next(LAST_DAY)];
+  const own = read.list(read.next(MAX_OWN_PUZZLES), () => readOwnPuzzle(read));
+  const pupils = read.list(read.next(MAX_PUPILS), () => readPupil(read, own.length));
+  const isWhole = read.sound && read.isAtEnd && pupils.length > 0;
+  return isWhole ? { device, sequence, day, own, pupils } : refuseCode('code-invalid');
+}

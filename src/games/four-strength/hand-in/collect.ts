@@ -1,0 +1,76 @@
+// Gathers what a device's saves hold. A pupil has one record, whichever activities she has played there.
+import { parseJson } from '../../../core/json';
+import { seedFrom } from '../../../core/random';
+import { rowsCodec, type Rows } from '../../../core/rows';
+import { parseRecord } from '../../../core/saved-record';
+import { ladder, readPuzzleList, type ListedPuzzle } from '../coach/puzzle-list';
+import { evidenceFor, resultOf, rungsOf, SOLVED, SOLVED_AT_FIRST_TRY, TRIED } from '../coach/record';
+import { dayOf } from '../daily/day';
+import { LESSON_IDS } from '../lessons/lesson';
+import { isFinished, isStuck } from '../lessons/record';
+import { RULES } from '../model/board';
+import { SKILLS } from '../model/skills';
+import { printHandIn } from './code';
+import { deviceLabel, FIRST_LEARNER, PICTURES, type PupilRecord } from './record';
+
+/** What the embed page knows when Hand in is pressed. */
+export interface HandInRequest {
+  /** Everything in the browser's storage. */
+  stored: [key: string, value: string][];
+  profiles: boolean;
+  learner: string;
+  /** The activity's `puzzles` option. */
+  puzzles: string;
+  device: number;
+  sequence: number;
+  date: number;
+}
+
+function savesOf(learner: string, stored: HandInRequest['stored']): Rows[] {
+  return stored.flatMap(([key, value]) => {
+    const names = parseJson(/^four-strength:(\[.*\]):progress$/.exec(key)?.[1] ?? '');
+    const record = Array.isArray(names) && names[1] === learner ? parseRecord(rowsCodec, value) : undefined;
+    return typeof record === 'object' && record.value ? [record.value] : [];
+  });
+}
+
+/** A puzzle that she missed in any activity counts as missed, even if she knew it in another. */
+function resultOver(saves: Rows[], puzzle: ListedPuzzle): number {
+  const results = saves.map((rows) => Math.min(resultOf(rows, puzzle), SOLVED_AT_FIRST_TRY));
+  const best = Math.max(0, ...results);
+  return results.includes(TRIED) || results.includes(SOLVED) ? Math.min(best, SOLVED) : best;
+}
+
+function recordOf(who: number, saves: Rows[], own: ListedPuzzle[]): PupilRecord {
+  const total = (counts: number[][]): number[] =>
+    [0, 1, 2, 3].map((at) => counts.reduce((sum, row) => sum + row[at], 0));
+  const rungs = RULES.flatMap((rules) => rungsOf(ladder(rules)));
+  return {
+    who,
+    evidence: SKILLS.map((skill) => total(saves.map((rows) => evidenceFor(rows, skill)))),
+    lessons: LESSON_IDS.map((lesson) => saves.some((rows) => isFinished(rows, lesson))),
+    stuck: LESSON_IDS.map((lesson) => lesson !== 'rules' && saves.some((rows) => isStuck(rows, lesson))),
+    results: rungs.map(([, puzzles]) => puzzles.map((puzzle) => resultOver(saves, puzzle))),
+    ownResults: own.map((puzzle) => resultOver(saves, puzzle)),
+  };
+}
+
+function hasWork({ evidence, lessons, results, ownResults }: PupilRecord): boolean {
+  return [...evidence.flat(), ...lessons, ...results.flat(), ...ownResults].some(Boolean);
+}
+
+/** The code for all of a shared device's pictures, or for its one pupil. Undefined if nobody has done anything yet. */
+export function collectHandIn(request: HandInRequest): { code: string; label: string } | undefined {
+  const { stored, profiles, learner, device, sequence } = request;
+  const people = profiles
+    ? PICTURES.map((picture, at) => ({ who: at + 1, saves: savesOf(`Profile ${picture}`, stored) }))
+    : [{ who: learner ? FIRST_LEARNER + seedFrom(learner) : 0, saves: savesOf(learner, stored) }];
+  const own = RULES.flatMap((rules) =>
+    readPuzzleList(request.puzzles, rules).puzzles.flatMap((puzzle) =>
+      puzzle.rung === 'own' && people.some(({ saves }) => resultOver(saves, puzzle)) ? { ...puzzle, rules } : [],
+    ),
+  );
+  const pupils = people.map(({ who, saves }) => recordOf(who, saves, own)).filter(hasWork);
+  if (!pupils.length) return undefined;
+  return { code: printHandIn({ device, sequence, day: dayOf(request.date), own, pupils }), label: deviceLabel(device) };
+}

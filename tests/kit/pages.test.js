@@ -1,0 +1,201 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
+import { openGame } from '../support/browser';
+import { axeViolations, Driver } from '../support/driver';
+import { fill, qrIn, scan, textOf, useSite } from '../support/kit';
+import { printedPage } from '../support/printing';
+import { launch } from '../support/scorm';
+
+const site = useSite();
+const PAGES = ['index', 'unit', 'whiteboard', 'worksheets', 'report', 'teacher', 'class'];
+
+test('the zip, unpacked in a folder, has every page working, and makes a package that launches', async () => {
+  for (const [path, content] of Object.entries(unzipSync(readFileSync('site/four-strength-site.zip')))) {
+    if (path.endsWith('/')) continue;
+    mkdirSync(dirname(join(site.folder, 'My files', path)), { recursive: true });
+    writeFileSync(join(site.folder, 'My files', path), content);
+  }
+  const address = (name) => pathToFileURL(join(site.folder, 'My files', 'four-strength', `${name}.html`)).href;
+  const page = await site.open(address('index'), { viewport: { width: 320, height: 568 } });
+  const failed = [];
+  page.on(
+    'requestfailed',
+    (request) => request.failure().errorText.includes('NOT_FOUND') && failed.push(request.url()),
+  );
+  for (const name of PAGES) {
+    await page.goto(address(name));
+    const links = await page.$$eval('nav a', (all) => all.map(({ href }) => href));
+    const current = await page.$eval('nav [aria-current]', ({ href }) => href);
+    expect([name, links, current]).toEqual([name, PAGES.map(address), address(name)]);
+    expect([name, await page.evaluate('document.documentElement.scrollWidth'), await axeViolations(page)]).toEqual([
+      name,
+      320,
+      [],
+    ]);
+  }
+  expect(failed).toEqual([]);
+
+  await page.goto(address('teacher'));
+  await page.click('[value=moodle]');
+  await page.click('#download');
+  const visit = await launch('1.2', { zip: readFileSync(await site.downloaded('.zip')) });
+  expect((await visit.close()).status).toBe('incomplete');
+});
+
+describe('the whiteboard', () => {
+  const tap = (page, column, row = 6) => page.click(`[data-cell="${(6 - row) * 7 + column - 1}"]`);
+  const coins = (page) => page.$$eval('#picture .coin', ({ length }) => length);
+
+  test('plays, marks, steps back, reveals when asked, and outlasts a reload', async () => {
+    const page = await site.open('whiteboard.html');
+    await page.focus('[data-cell="38"]');
+    await page.keyboard.type('4464');
+    await page.click('[value=mark]');
+    await tap(page, 5, 1);
+    expect([await coins(page), await page.$$eval('.marked, .threat, .answer', ({ length }) => length)]).toEqual([4, 1]);
+    await page.click('#answer');
+    expect(await textOf(page, '#words')).toBe('Set a trap: column 5.');
+    const link = page.url();
+    await page.click('[value=play]');
+    await tap(page, 5);
+    await page.click('#threats');
+    expect(await textOf(page, '#words')).toBe(
+      'A star would win in column 3, row 1. A star would win in column 7, row 1.',
+    );
+    await page.click('#back');
+    await page.reload();
+    expect([page.url(), await coins(page)]).toEqual([link, 4]);
+    await page.click('#forward');
+    expect([await coins(page), await coins(await site.open(link))]).toEqual([5, 4]);
+  });
+
+  test('says why placed coins are no puzzle, and makes one of them once they can be', async () => {
+    const page = await site.open('whiteboard.html?lang=en');
+    await page.click('[value=ring]');
+    for (const column of [1, 2, 3]) await tap(page, column);
+    await page.click('#puzzle');
+    expect(await textOf(page, '#words')).toContain('Stars: 0. Rings: 3.');
+    await page.click('[value=star]');
+    for (const column of [6, 7]) await tap(page, column);
+    await page.click('#puzzle');
+    const game = await openGame('', { url: await scan(page, 'dialog img') });
+    await game.press('profile');
+    await game.play('4');
+    expect([await game.text('status'), await game.page.title()]).toEqual(['Solved! 2 stars', 'Class puzzles']);
+  });
+});
+
+describe('printing', () => {
+  const SHEETS = {
+    'sheet=puzzles&skill=avoid-gift&level=hard': 2,
+    'sheet=puzzles&skill=mixed&rules=classic': 2,
+    'sheet=board': 2,
+    'sheet=tangrams&figure=giraffe': 2,
+    'sheet=certificate': 1,
+    'sheet=letter': 1,
+  };
+
+  test.each(['en', 'es', 'fr', 'de', 'ar'])(
+    'every sheet in %s fits its page on A4 and Letter, with little ink',
+    async (lang) => {
+      const page = await site.open('worksheets.html');
+      for (const [query, pages] of Object.entries(SHEETS)) {
+        await page.goto(site.url(`worksheets.html?${query}&lang=${lang}`));
+        const spills = await page.$$eval(
+          '.sheet, figcaption',
+          (all) => all.filter((box) => box.scrollHeight > box.clientHeight + 2).length,
+        );
+        for (const format of ['A4', 'Letter']) {
+          const printed = await printedPage(page, { format });
+          expect({ query, format, spills, pages: printed.pages }).toEqual({ query, format, spills: 0, pages });
+          expect([printed.inkedShare > 0.01, printed.darkness < 0.06]).toEqual([true, true]);
+        }
+      }
+    },
+  );
+
+  test('own positions go six to a page, and a bad one is named', async () => {
+    const page = await site.open('worksheets.html?puzzles=4455;112233;17273;1554;3743;4464;3322;4444444');
+    const { pages, text } = await printedPage(page);
+    expect([pages, await textOf(page, '#warnings')]).toEqual([4, expect.stringContaining('Move 7')]);
+    expect(text).toContain('Set a trap: column 3 or 6.');
+  });
+
+  test("the printed letter's QR code leads to the game in its language, and names stay out of the address", async () => {
+    const page = await site.open('worksheets.html?sheet=letter&lang=fr');
+    await fill(page, '[name=link]', ' school.example/games/teacher.html ');
+    const paper = execFileSync('pdftoppm', ['-png', '-r', '80', '-singlefile'], { input: await page.pdf() });
+    expect(await qrIn(page, paper.toString('base64'))).toBe(
+      'https://school.example/games/embed/four-strength.html?lang=fr',
+    );
+    await page.select('[name=sheet]', 'certificate');
+    await fill(page, '[name=names]', '1. <b>Zoë</b>\n\n2. 李');
+    await page.reload();
+    expect([await page.$$eval('.pupil', (all) => all.map(({ innerText }) => innerText)), page.url()]).toEqual([
+      ['<b>Zoë</b>', '李'],
+      expect.not.stringContaining('Zo'),
+    ]);
+  });
+
+  test.each(['A4', 'Letter'])('the unit prints on %s with a page for each week', async (format) => {
+    expect((await printedPage(await site.open('unit.html'), { format })).pages).toBe(7);
+  });
+});
+
+test("a week's SCORM package has its lesson first, and the pupils' language", async () => {
+  const page = await site.open('unit.html?lang=de');
+  await page.click('#week-4 .row button');
+  await page.click('dialog button::-p-text(SCORM package)');
+  const { game, close } = await launch('1.2', { zip: readFileSync(await site.downloaded('.zip')) });
+  expect([await game.text('status'), await game.text('goal')]).toEqual([
+    'Falle stellen: zusehen',
+    'Löse 5 Rätsel: 0 von 5',
+  ]);
+  await close();
+});
+
+describe("the teacher's page", () => {
+  const output = (page) => page.$eval('#output', ({ value }) => value);
+
+  test("keeps each game's draft, and a link carries the activity's name", async () => {
+    const page = await site.open('teacher.html');
+    await page.type('#title', 'Week <3>');
+    await page.select('[name=activity]', 'puzzles');
+    await fill(page, '#positions', '4455');
+    await page.click('[value=classroom]');
+    const link = await output(page);
+    await page.select('#game', 'battle-tans');
+    await page.select('select[name=puzzle]', 'cat');
+    await fill(page, '[name=goal-count]', '3');
+    expect(await textOf(page, '#option-warnings')).toContain('the same figure 3 times');
+    await page.reload();
+    await page.select('#game', 'four-strength');
+    expect([await output(page), await (await site.open(link)).title()]).toEqual([link, 'Week <3>']);
+  });
+
+  test('asks about shared devices where the save is in the browser', async () => {
+    const page = await site.open('teacher.html');
+    await page.click('[value=moodle]');
+    expect(await page.$eval('#sharing', ({ hidden }) => hidden)).toBe(true);
+    await page.click('[value=canvas]');
+    await page.click('[name=sharing][value=yes]');
+    expect(await output(page)).toContain('profiles=true');
+    await page.click('[name=profiles]');
+    expect([await output(page), await page.$eval('[name=sharing]:checked', ({ value }) => value)]).toEqual([
+      expect.not.stringContaining('profiles'),
+      'no',
+    ]);
+  });
+});
+
+test("the playground's preview follows the rules", async () => {
+  const page = await site.open('index.html');
+  await page.select('[name=rules]', 'classic');
+  expect(await (await new Driver(page, '#preview four-strength').ready()).state()).toMatchObject({
+    rules: 'classic',
+    moves: '4453',
+  });
+});

@@ -1,0 +1,186 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { randomFrom } from '../../src/core/random';
+import samples from '../fixtures/hand-in-1.json';
+import { lab, openGame } from '../support/browser';
+import { axeViolations } from '../support/driver';
+import { engine } from '../support/engine';
+import { fill, scan, textOf, useSite } from '../support/kit';
+import { printedPage } from '../support/printing';
+
+const site = useSite();
+const PICTURES = ['Cat', 'Fish', 'Sun'];
+const WEEKS = [
+  { skill: 'win', title: 'Win now' },
+  { skill: 'block', title: 'Block' },
+];
+
+/** Runs in the page: one pupil's turn at a shared tablet. `tries` are the columns that she plays at each puzzle. */
+async function takeTurn(game, picture, tries) {
+  const press = async (selector) => {
+    while (!game.shadowRoot.querySelector(selector)) await new Promise(requestAnimationFrame);
+    game.shadowRoot.querySelector(selector).click();
+  };
+  await press(`[part~=profile-button]:nth-child(${picture + 1})`);
+  await press('[part~=skip-button]');
+  for (const [wrong, right] of tries) {
+    if (wrong) await game.play(wrong).then(() => press('[part~=retry-button]'));
+    await game.play(right);
+    await game.newGame();
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  }
+  await press('[part~=learner-button]');
+}
+
+async function unitLink(teacher, week) {
+  await teacher.click(`#week-${week} .row button`);
+  const link = await scan(teacher, 'dialog img');
+  await teacher.keyboard.press('Escape');
+  return link;
+}
+
+const gridOf = (page) =>
+  page.$$eval('#grid tbody tr', (rows) =>
+    Object.fromEntries(
+      rows.map((row) => [
+        row.querySelector('input').value,
+        [...row.cells].slice(1, 4).map(({ innerText }) => innerText.replace(/\n/g, ', ')),
+      ]),
+    ),
+  );
+
+test('28 pupils on ten tablets hand in for two weeks, and the grid equals what they played', async () => {
+  const random = randomFrom(28);
+  const teacher = await site.open('unit.html');
+  const weekLinks = [await unitLink(teacher, 1), await unitLink(teacher, 2)];
+  await teacher.goto(site.url('report.html'));
+  const tablets = await Promise.all(Array.from({ length: 10 }, () => lab.newDevice()));
+  const [expected, missedBy, handedIn] = [{}, {}, [[], []]];
+
+  for (const [week, { skill, title }] of WEEKS.entries()) {
+    const puzzles = engine
+      .puzzles()
+      .filter((puzzle) => puzzle.skill === skill)
+      .slice(0, 4);
+    for (const [number, device] of tablets.entries()) {
+      const game = await openGame('', { url: weekLinks[week], device, viewport: { width: 768, height: 900 } });
+      const pupils = PICTURES.slice(0, number < 8 ? 3 : 2).map((picture) => `${picture} ${number}`);
+      for (const [picture, name] of pupils.entries()) {
+        const tries = puzzles.map(({ answers: [right] }) => [random() < 0.35 && (right % 7) + 1, right]);
+        await game.run(takeTurn, picture, tries);
+        const misses = tries.filter(([wrong]) => wrong).length;
+        tries.forEach(([wrong], at) => wrong && (missedBy[`${title} ${at + 1}`] ??= []).push(name));
+        const standing = ['Secure', 'Secure', 'Learning', 'Stuck', 'Stuck'][misses];
+        (expected[name] ??= Array(3).fill('Not yet'))[week] =
+          `${standing}, ${4 - misses} of 4${misses ? `, ${misses} of ${misses} with help` : ''}`;
+      }
+      await game.page.click('#hand-in');
+      const link = await scan(game.page, '#hand-in-qr');
+      const label = (await textOf(game.page, '#hand-in-title')).slice(-3);
+      expect([link, game.page.requests]).toEqual([
+        await game.page.$eval('#hand-in-link', ({ value }) => value),
+        [weekLinks[week]],
+      ]);
+      await game.page.close();
+      handedIn[week].push(link);
+      if (week) continue;
+      // In the first week she scans each tablet, and names its rows.
+      await teacher.goto(link);
+      for (const name of pupils) {
+        const field = `[aria-label="Name of ${name.split(' ')[0]} on ${label}"]`;
+        await teacher.waitForSelector(field);
+        await fill(teacher, field, name);
+      }
+    }
+  }
+  // In the second, the links come in one message, with last week's quoted below them.
+  await fill(teacher, '#links', `Dear teacher,\n${handedIn[1].join('\n')}\n\n> ${handedIn[0].join('\n> ')}`);
+  await teacher.click('#add');
+  expect(await textOf(teacher, '#news')).toBe('Updated: 28. Already up to date: 28.');
+  await teacher.reload();
+  expect(Object.keys(expected)).toHaveLength(28);
+  expect(await gridOf(teacher)).toEqual(expected);
+
+  const cards = await teacher.$$eval('#missed li', (items) =>
+    items.map((item) => [item.querySelector('b').textContent, item.querySelector('small').textContent.split(', ')]),
+  );
+  expect(Object.fromEntries(cards)).toEqual(
+    Object.fromEntries(Object.entries(missedBy).map(([title, names]) => [title, names.sort()])),
+  );
+  expect(await axeViolations(teacher)).toEqual([]);
+  const printed = await printedPage(teacher, { format: 'A4' });
+  expect([printed.pages <= 2, Object.keys(expected).filter((name) => !printed.text.includes(name))]).toEqual([
+    true,
+    [],
+  ]);
+
+  await Promise.all([teacher.waitForNavigation(), teacher.click('#missed a')]);
+  await teacher.click('#answer');
+  expect([await textOf(teacher, '#turn'), await textOf(teacher, '#words')]).toEqual([
+    'Stars to move',
+    expect.stringContaining(cards[0][0].slice(0, -2)),
+  ]);
+}, 240_000);
+
+test('a name stays text, a damaged link changes nothing, and the class moves by a file and is erased', async () => {
+  const NAME = '=<img src=x onerror=alert(1)> "Zoë"';
+  const page = await site.open(samples.link);
+  await page.type('#grid input', NAME);
+  const before = await page.evaluate('JSON.stringify(localStorage)');
+  await page.goto(site.url(samples.link.slice(0, -9)));
+  await page.waitForFunction(`faults.innerText.includes('part of it is missing')`);
+  expect([
+    await page.evaluate('JSON.stringify(localStorage)'),
+    await page.$$eval('main img', ({ length }) => length),
+  ]).toEqual([before, 0]);
+
+  await page.click('#csv');
+  expect(readFileSync(await site.downloaded('.csv'), 'utf8')).toContain(
+    `"'=<img src=x onerror=alert(1)> ""Zoë""","Fish on`,
+  );
+  await page.click('#save');
+  const file = await site.downloaded('.json');
+  // As Notepad saves it.
+  writeFileSync(file, `\ufeff${readFileSync(file, 'utf8').replaceAll('\n', '\r\n')}`);
+  const elsewhere = await site.open('report.html');
+  await (await elsewhere.$('#file')).uploadFile(file);
+  await elsewhere.waitForSelector('#grid input');
+  expect(await gridOf(elsewhere)).toEqual(await gridOf(page));
+  await page.click('#erase');
+  expect([await gridOf(page), await page.evaluate('localStorage.length')]).toEqual([{}, 0]);
+  expect(page.requests.filter((url) => url.includes('Zo'))).toEqual([]);
+});
+
+test('with storage full the report says that it is not kept, and Hand in says why it cannot', async () => {
+  const before = () =>
+    (Storage.prototype.setItem = () => {
+      throw new Error('quota');
+    });
+  const report = await site.open(samples.link, { before });
+  expect([
+    await textOf(report, '#storage-problem'),
+    await report.$$eval('#grid input', ({ length }) => length),
+  ]).toEqual([expect.stringContaining('not keeping the class'), 1]);
+  const game = await site.open('embed/four-strength.html', { before });
+  await game.click('#hand-in');
+  expect(await textOf(game, '#hand-in-advice')).toContain('not saving');
+});
+
+test('Hand in works by keyboard on a phone, offline, and says when there is nothing yet', async () => {
+  const game = await openGame('', {
+    url: site.url('embed/four-strength.html?activity=puzzles&lang=de'),
+    viewport: { width: 320, height: 568 },
+  });
+  const { page } = game;
+  await page.setOfflineMode(true);
+  const handIn = async () => {
+    await page.focus('#hand-in');
+    await page.keyboard.press('Enter');
+    const shown = [await textOf(page, '#hand-in-advice'), await axeViolations(page, 'dialog')];
+    await page.keyboard.press('Escape');
+    return shown;
+  };
+  expect(await handIn()).toEqual([expect.stringContaining('noch nichts'), []]);
+  await game.play('1');
+  expect(await handIn()).toEqual([expect.stringContaining('Zeig das'), []]);
+  expect(await page.evaluate('[document.activeElement.id, document.body.scrollWidth]')).toEqual(['hand-in', 320]);
+});

@@ -1,0 +1,63 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { lab, newTab } from './browser.js';
+import { startServer } from './server.js';
+import { eventually } from './wait.js';
+
+/** The built site under a path, and a folder for downloads, for the tests of one file. */
+export function useSite() {
+  const site = {
+    url: (page) => `${site.server.origin}/school/${page}`,
+
+    /** A browser of the teacher's own, which says yes to every question. */
+    async open(address, options = {}) {
+      const device = options.device ?? (await site.newDevice());
+      const page = await newTab({ viewport: { width: 1280, height: 800 }, ...options, device });
+      page.on('dialog', (dialog) => dialog.accept());
+      await page.goto(address.includes('://') ? address : site.url(address));
+      return page;
+    },
+
+    async newDevice() {
+      const downloadBehavior = { policy: 'allow', downloadPath: site.folder };
+      lab.contexts.push(await lab.browser.createBrowserContext({ downloadBehavior }));
+      return lab.contexts.at(-1);
+    },
+
+    async downloaded(ending) {
+      return join(site.folder, await eventually(() => readdirSync(site.folder).find((name) => name.endsWith(ending))));
+    },
+  };
+  beforeAll(async () => (site.server = await startServer('site', '/school/')));
+  afterAll(() => site.server.close());
+  beforeEach(() => (site.folder = mkdtempSync(join(tmpdir(), 'kit-'))));
+  afterEach(() => rmSync(site.folder, { recursive: true }));
+  return site;
+}
+
+export const textOf = (page, selector) => page.$eval(selector, ({ innerText }) => innerText);
+
+export function fill(page, selector, value) {
+  const type = (field, value) => Object.assign(field, { value }).dispatchEvent(new Event('input', { bubbles: true }));
+  return page.$eval(selector, type, value);
+}
+
+/** What a camera would read in a PNG picture, given in base 64. The page only lends its canvas. */
+export async function qrIn(page, picture) {
+  await page.addScriptTag({ path: 'node_modules/jsqr/dist/jsQR.js' });
+  return page.evaluate(async (picture) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${picture}` });
+    await image.decode();
+    const { width, height } = image;
+    const canvas = new OffscreenCanvas(width, height).getContext('2d');
+    canvas.drawImage(image, 0, 0);
+    return window.jsQR(canvas.getImageData(0, 0, width, height).data, width, height)?.data;
+  }, picture);
+}
+
+/** The QR code in a screenshot of the whole screen. */
+export async function scan(page, selector) {
+  await page.$eval(selector, (image) => image.decode());
+  return qrIn(page, await page.screenshot({ encoding: 'base64' }));
+}

@@ -1,0 +1,40 @@
+import { activityPage, type Activity } from '../../src/embed/package/activity';
+import { scormFileName, scormPackage } from '../../src/embed/package/scorm-package';
+import type { ScormVersion } from '../../src/embed/scorm/dialects';
+import { create } from './page';
+
+declare global {
+  interface Window {
+    /** Each game's self-contained page, once its script in `pages/` has run. */
+    gamePages?: Record<string, string>;
+  }
+}
+
+const NOT_LOADED =
+  'The game could not be loaded. Check the connection, or that the whole folder was unzipped, and try again.';
+
+/** It comes as a script, because a page opened from a folder may not fetch the files beside it. */
+async function gamePage(tag: string): Promise<string> {
+  if (!window.gamePages?.[tag])
+    await new Promise((onload, onerror) =>
+      document.head.append(create('script', { src: `pages/${tag}.js`, onload, onerror })),
+    );
+  return window.gamePages![tag];
+}
+
+export function downloadFile(name: string, content: BlobPart): void {
+  create('a', { download: name, href: URL.createObjectURL(new Blob([content])) }).click();
+}
+
+/** Downloads an activity as one page or as a SCORM package, and gives a sentence on how that went. */
+export async function downloadActivity(activity: Activity, route: ScormVersion | 'file'): Promise<string> {
+  const page = await gamePage(activity.tag).catch(() => undefined);
+  if (!page) return NOT_LOADED;
+  const stem = activity.title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || activity.tag;
+  const name = route === 'file' ? `${stem}.html` : scormFileName(stem, route);
+  downloadFile(
+    name,
+    route === 'file' ? activityPage(page, activity) : (scormPackage(page, activity, route) as Uint8Array<ArrayBuffer>),
+  );
+  return `${name} is in your downloads.`;
+}

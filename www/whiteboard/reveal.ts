@@ -1,0 +1,33 @@
+// What the whiteboard draws and says beyond its coins.
+import { isRefused, type Refused } from '../../src/core/errors';
+import { winningPlaces } from '../../src/games/four-strength/coach/marks';
+import { columnOf, rowOf, type Rules } from '../../src/games/four-strength/model/board';
+import { parsePosition } from '../../src/games/four-strength/model/notation';
+import { emptyPosition } from '../../src/games/four-strength/model/position';
+import type { BoardDrawing } from '../shared/board-picture';
+import { losesAnyway, solutionOf } from '../shared/solution';
+import type { Texts } from '../shared/texts';
+import { gameBehind } from './game-behind';
+import { countOf, type Picture } from './picture';
+
+export type Revealed = Pick<BoardDrawing, 'threats' | 'answers'> & { words: string };
+
+export function whyNot({ t }: Texts, { refused }: Refused, { board }: Picture): string {
+  return t(refused as 'noOrder', { stars: countOf(board, 1), rings: countOf(board, 2) });
+}
+
+export function revealThreats({ t }: Texts, { board }: Picture, rules: Rules): Revealed {
+  const threats = ([1, 2] as const).flatMap((player) => winningPlaces({ ...emptyPosition(rules), board }, player));
+  const sentences = threats.map(({ cell, player }) => t(`wins${player}`, { column: columnOf(cell), row: rowOf(cell) }));
+  return { threats, words: sentences.join(' ') || t('noThreats') };
+}
+
+export function revealAnswer(texts: Texts, picture: Picture, rules: Rules): Revealed {
+  const { t, either } = texts;
+  const moves = gameBehind(picture, rules);
+  if (isRefused(moves)) return { words: whyNot(texts, moves, picture) };
+  const position = parsePosition(moves, rules);
+  const { skill, columns, answers, threats } = solutionOf(position);
+  if (!skill && losesAnyway(position)) return { words: t('losesAnyway') };
+  return { answers, threats, words: t('answerIs', { skill: t(skill ?? 'soundMoves'), columns: either(columns) }) };
+}
