@@ -71,9 +71,10 @@ function takeLinks(text: string): boolean {
   return takeIn(handIns.flatMap(rowsIn), faults);
 }
 
-function takeFragment(): void {
-  if (location.hash.length <= 1) return;
-  takeLinks(`report.html${location.hash}`);
+function takeFragment(address: string): void {
+  const { hash } = new URL(address);
+  if (!hash) return;
+  takeLinks(`report.html${hash}`);
   // Otherwise a reload would bring back a row that she has removed.
   history.replaceState(null, '', location.pathname);
 }
@@ -104,6 +105,6 @@ byId('erase').onclick = (): void => {
 };
 byId('all-missed').onchange = drawFindings;
 addEventListener('storage', ({ key }) => (!key || key === STORAGE_KEY) && draw());
-addEventListener('hashchange', takeFragment);
+addEventListener('hashchange', ({ newURL }) => takeFragment(newURL));
 draw();
-takeFragment();
+takeFragment(location.href);

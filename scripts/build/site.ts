@@ -55,10 +55,10 @@ export async function buildSite(): Promise<void> {
   }
   write('site/coach.svg', svgFile(coachOf('happy')));
   write('site/rabbit.svg', svgFile(faceOf(ANIMALS.rabbit)));
-  // For Safari on a macOS before 11, which cannot show the lighter WebP files.
-  cpSync('docs/pictures', 'site/pictures', { recursive: true });
   for (const { tag } of GAMES) {
     cpSync(`dist/${tag}.js`, `site/${tag}.js`);
+    // For Safari on a macOS before 11, which cannot show the lighter WebP files.
+    cpSync(`docs/pictures/${tag}.png`, `site/pictures/${tag}.png`);
     // For www/shared/download.ts.
     const page = JSON.stringify(readFileSync(`dist/embed/${tag}.html`, 'utf8'));
     write(`site/pages/${tag}.js`, `window.gamePages = { ...window.gamePages, '${tag}': ${page} };`);

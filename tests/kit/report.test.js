@@ -43,7 +43,7 @@ const gridOf = (page) =>
     Object.fromEntries(
       rows.map((row) => [
         row.querySelector('input').value,
-        [...row.cells].slice(1, 4).map(({ innerText }) => innerText.replace(/\n/g, ', ')),
+        [...row.cells].slice(1, 4).map(({ innerText }) => innerText.trim().replace(/\n/g, ', ')),
       ]),
     ),
   );
@@ -71,11 +71,11 @@ test('28 pupils on ten tablets hand in for two weeks, and the grid equals what t
         tries.forEach(([wrong], at) => wrong && (missedBy[`${title} ${at + 1}`] ??= []).push(name));
         const standing = ['Secure', 'Secure', 'Learning', 'Stuck', 'Stuck'][misses];
         (expected[name] ??= Array(3).fill('Not yet'))[week] =
-          `${standing}, ${4 - misses} of 4${misses ? `, ${misses} of ${misses} with help` : ''}`;
+          `${standing} ${4 - misses} of 4${misses ? `, ${misses} of ${misses} with help` : ''}`;
       }
       await game.page.click('#hand-in');
       const link = await scan(game.page, '#hand-in-qr');
-      const label = (await textOf(game.page, '#hand-in-title')).slice(-3);
+      const label = (await textOf(game.page, '#hand-in-title')).slice(-4);
       expect([link, game.page.requests]).toEqual([
         await game.page.$eval('#hand-in-link', ({ value }) => value),
         [weekLinks[week]],

@@ -47,7 +47,7 @@ export function pictureOf({ handIn }: Row): (typeof PICTURES)[number] | undefine
   return PICTURES[handIn.pupils[0].who - 1];
 }
 
-/** How to tell whose row it is before it has a name. The device shows the same three characters when it hands in. */
+/** How to tell whose row it is before it has a name. The device shows the same four digits when it hands in. */
 export function sourceOf(row: Row): string {
   const { device, pupils } = row.handIn;
   const [picture, { who }] = [pictureOf(row), pupils[0]];

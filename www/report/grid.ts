@@ -16,13 +16,18 @@ export interface RowActions {
 
 function skillCell(row: Row, skill: Skill): HTMLElement {
   const { standing, taken, seen, takenWithHelp, seenWithHelp, lessonFinished } = findingFor(row, skill);
-  const details = [
-    seen > 0 && `${taken} of ${seen}`,
+  const notes = [
     seenWithHelp > 0 && `${takenWithHelp} of ${seenWithHelp} with help`,
-    lessonFinished && standing !== 'secure' && 'lesson done',
-  ];
-  const lines = details.flatMap((words) => (words ? create('small', {}, words) : []));
-  return create('td', { className: standing }, create('b', {}, STANDINGS[standing]), ...lines);
+    lessonFinished && 'lesson done',
+  ].filter(Boolean);
+  const share = seen ? ` ${taken} of ${seen}` : '';
+  return create(
+    'td',
+    { className: standing },
+    create('b', {}, STANDINGS[standing]),
+    share,
+    create('small', {}, notes.join(', ')),
+  );
 }
 
 function nameCell(row: Row, { rename }: RowActions): HTMLElement {
@@ -47,7 +52,7 @@ function nameCell(row: Row, { rename }: RowActions): HTMLElement {
     ...(picture ? [drawingPicture(KEEPSAKES[picture], 'keepsake')] : []),
     `${sourceOf(row)}, ${date}`,
   );
-  return create('th', { scope: 'row' }, field, onPaper, source);
+  return create('th', { scope: 'row' }, create('div', {}, field, onPaper, source));
 }
 
 function pupilRow(row: Row, actions: RowActions): HTMLElement {

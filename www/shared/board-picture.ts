@@ -15,7 +15,7 @@ import { svg } from './svg';
 
 const CELL = 24;
 const RAIL = 14;
-const ARROW = 'M-2.6-6.5h5.2v6H7L0 7-7-.5h4.4z';
+const ARROW = 'M-2.4-6.5h4.8v6H6.4L0 7-6.4-.5h4z';
 
 export interface BoardDrawing {
   board: Board;
@@ -74,7 +74,7 @@ export function boardPicture(drawing: BoardDrawing, label?: string): SVGElement 
     ...threats.map(({ cell }) =>
       at(cell, 'threat', svg('circle', { r: 9 }), svg('text', { y: 4.5 }, answers.includes(cell) ? '' : '!')),
     ),
-    ...answers.map((cell) => at(cell, 'answer', svg('path', { d: ARROW }))),
+    ...answers.map((cell) => at(cell, 'answer', svg('circle', { r: 7.6 }), svg('path', { d: ARROW }))),
     ...marks.map((cell) => at(cell, 'marked', svg('rect', { x: -10.5, y: -10.5, width: 21, height: 21, rx: 2 }))),
   );
 }

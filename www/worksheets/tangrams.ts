@@ -7,7 +7,7 @@ import { svg } from '../shared/svg';
 import { blank, heading, page, type SheetMaker } from './sheet';
 
 /** Millimetres for a side of the small square. It is the same on every sheet, so one set of pieces serves all. */
-const SCALE = 20;
+const SCALE = 22;
 const KEY_SCALE = 7;
 const MARGIN = 0.05;
 const A_SET = 4;

@@ -177,7 +177,7 @@ describe('what a device hands in', () => {
       ['learning', 'unmet'],
       ['unmet', 'secure'],
     ]);
-    expect(missedPuzzles(roster)).toMatchObject([{ moves: '17273', missedBy: ['Cat on 001'], unsolved: 1 }]);
+    expect(missedPuzzles(roster)).toMatchObject([{ moves: '17273', missedBy: ['Cat on 0001'], unsolved: 1 }]);
   });
 
   test('shows a pupil as stuck after three misses in a row', () => {

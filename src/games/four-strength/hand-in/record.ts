@@ -42,7 +42,7 @@ export interface HandIn {
   pupils: PupilRecord[];
 }
 
-/** Three characters by which a teacher can match a row to a tablet. */
+/** Four digits by which a teacher can match a row to a tablet. Letters could spell a word. */
 export function deviceLabel(device: number): string {
-  return (device % 36 ** 3).toString(36).padStart(3, '0').toUpperCase();
+  return String(device % 10_000).padStart(4, '0');
 }
