@@ -1,7 +1,7 @@
 import type { Activity } from '../src/embed/package/activity';
 import { readQuery } from '../src/embed/query';
 import { en } from '../src/games/four-strength/locales/en';
-import type { Rules } from '../src/games/four-strength/model/board';
+import { ALL_COLUMNS, type Rules } from '../src/games/four-strength/model/board';
 import { parsePosition } from '../src/games/four-strength/model/notation';
 import { showActivity } from './shared/activity-dialog';
 import { boardPicture } from './shared/board-picture';
@@ -52,7 +52,7 @@ function materials(lesson: UnitLesson, week: number, path: Path, moves: string):
   const row = create(
     'p',
     { className: 'row on-screen' },
-    link('Whiteboard', whiteboardLink(moves, rules.value as Rules, lang.value)),
+    link('Whiteboard', whiteboardLink(moves, rules.value as Rules, { lang: lang.value, shared: shared.value })),
     button('Pupils’ activity', () => showActivity(activityFor(lesson, week, path), textsIn('en'))),
     link('Worksheet', pageLink('worksheets', sheet)),
   );
@@ -64,7 +64,9 @@ function materials(lesson: UnitLesson, week: number, path: Path, moves: string):
 function diagram(moves: string): HTMLElement {
   const position = parsePosition(moves, rules.value as Rules);
   const { columns, answers, threats } = solutionOf(position);
-  const answer = `The stars play column ${textsIn('en').either(columns)}.`;
+  const { either } = textsIn('en');
+  const wrong = ALL_COLUMNS.filter((column) => !columns.includes(column));
+  const answer = `The stars play ${wrong.length === 1 ? `any column but ${wrong[0]}` : `column ${either(columns)}`}.`;
   return create(
     'figure',
     { className: 'coloured' },

@@ -7,12 +7,12 @@ import { showActivity } from './shared/activity-dialog';
 import { boardPicture, coinPicture } from './shared/board-picture';
 import { byId, copyFrom, pageLink } from './shared/page';
 import { losesAnyway } from './shared/solution';
-import { languageOptions, textsIn } from './shared/texts';
+import { languageOptions, textsIn, type Texts } from './shared/texts';
 import { gameBehind } from './whiteboard/game-behind';
 import { wireGrid } from './whiteboard/grid';
 import { PARAMETERS, parametersOf, readSteps } from './whiteboard/link';
 import { emptyPicture, foursOn, withOtherTurn, withTool, type Picture, type Tool } from './whiteboard/picture';
-import { revealAnswer, revealThreats, whyNot, type Revealed } from './whiteboard/reveal';
+import { revealAnswer, revealThreats, revealTurningPoint, whyNot, type Revealed } from './whiteboard/reveal';
 
 interface Lesson {
   steps: Picture[];
@@ -20,9 +20,11 @@ interface Lesson {
 }
 
 const [rulesChoice, langChoice] = ['rules', 'lang'].map(byId<HTMLSelectElement>);
+const shared = byId<HTMLInputElement>('shared');
 const cells = wireGrid(byId('grid'), (cell) => change(withTool(shown(), chosenTool(), cell, rules())));
 let lesson: Lesson = { steps: [emptyPicture()], at: 0 };
-let revealed: 'threats' | 'answer' | undefined;
+type Reveal = 'threats' | 'answer';
+let revealed: { name: Reveal; show(texts: Texts): Revealed } | undefined;
 
 const rules = (): Rules => rulesChoice.value as Rules;
 const shown = (): Picture => lesson.steps[lesson.at];
@@ -43,10 +45,7 @@ function draw(remark?: string): void {
   const picture = shown();
   const { board, next, marks } = picture;
   const fours = foursOn(board, rules());
-  const reveal = revealed && (revealed === 'threats' ? revealThreats : revealAnswer);
-  const { words, ...drawn }: Revealed = reveal
-    ? reveal(texts, picture, rules())
-    : { words: fours.length ? t('four') : '' };
+  const { words, ...drawn }: Revealed = revealed?.show(texts) ?? { words: fours.length ? t('four') : '' };
 
   byId('picture').replaceChildren(boardPicture({ board, marks, fours, ...drawn }));
   cells.forEach((element, cell) => {
@@ -58,7 +57,7 @@ function draw(remark?: string): void {
   });
   byId('turn').replaceChildren(coinPicture(next), t(`turn${next}`));
   byId('words').textContent = remark ?? words;
-  for (const name of ['threats', 'answer']) byId(name).setAttribute('aria-pressed', String(revealed === name));
+  for (const name of ['threats', 'answer']) byId(name).setAttribute('aria-pressed', String(revealed?.name === name));
   // Not `disabled`, which would drop the keyboard's focus at either end.
   byId('back').setAttribute('aria-disabled', String(!lesson.at));
   byId('forward').setAttribute('aria-disabled', String(lesson.at === lesson.steps.length - 1));
@@ -67,7 +66,12 @@ function draw(remark?: string): void {
   history.replaceState(
     lesson,
     '',
-    pageLink('whiteboard', { ...parametersOf(picture), rules: rules(), lang: texts.lang }),
+    pageLink('whiteboard', {
+      ...parametersOf(picture),
+      rules: rules(),
+      lang: texts.lang,
+      shared: shared.checked ? '' : 'no',
+    }),
   );
   byId<HTMLTextAreaElement>('link').value = location.href;
 }
@@ -82,12 +86,32 @@ function change(picture: Result<Picture>): void {
   if (isRefused(picture)) return draw(whyNot(textsIn(langChoice.value), picture, shown()));
   const { steps, at } = lesson;
   if (JSON.stringify(picture) === JSON.stringify(shown())) return;
-  // A mark belongs to its step, so marking an earlier one keeps those that follow it.
+  // Marking an earlier step keeps those that follow it. On the last, a mark is a step, so that Back takes it off.
   const onlyMarks = picture.board === shown().board && picture.next === shown().next;
-  lesson = onlyMarks
-    ? { at, steps: steps.map((step, index) => (index === at ? picture : step)) }
-    : { at: at + 1, steps: [...steps.slice(0, at + 1), picture] };
+  lesson =
+    onlyMarks && at < steps.length - 1
+      ? { at, steps: steps.map((step, index) => (index === at ? picture : step)) }
+      : { at: at + 1, steps: [...steps.slice(0, at + 1), picture] };
   goTo(lesson.at);
+}
+
+/** The answer to a finished game is its turning point. */
+function reveal(name: Reveal): void {
+  const picture = shown();
+  const { board, moves } = picture;
+  if (revealed?.name === name) revealed = undefined;
+  else if (name === 'answer' && moves && foursOn(board, rules()).length) {
+    const { before, show } = revealTurningPoint(moves, rules());
+    goTo(
+      lesson.steps
+        .slice(0, lesson.at + 1)
+        .map((step) => step.moves)
+        .lastIndexOf(before),
+    );
+    revealed = { name, show };
+  } else
+    revealed = { name, show: (texts) => (name === 'threats' ? revealThreats : revealAnswer)(texts, picture, rules()) };
+  draw();
 }
 
 function makePuzzle(): void {
@@ -104,9 +128,9 @@ function makePuzzle(): void {
     rules: rules(),
     lang: texts.lang,
   };
-  const shared: Record<string, string> = byId<HTMLInputElement>('shared').checked ? { profiles: 'true' } : {};
+  const profiles: Record<string, string> = shared.checked ? { profiles: 'true' } : {};
   showActivity(
-    { tag: 'four-strength', title: texts.t('own'), options: { ...options, ...shared, 'storage-key': 'unit' } },
+    { tag: 'four-strength', title: texts.t('own'), options: { ...options, ...profiles, 'storage-key': 'unit' } },
     texts,
   );
 }
@@ -116,21 +140,19 @@ function open(): void {
   const asked = readRules(query.get('rules'));
   rulesChoice.value = isRefused(asked) ? RULES[0] : asked;
   langChoice.value = textsIn(query.get('lang')).lang;
+  shared.checked = query.get('shared') !== 'no';
   const steps = readSteps(query, rules());
   if (history.state) lesson = history.state as Lesson;
   else if (!isRefused(steps)) lesson = { steps, at: steps.length - 1 };
   const fault = history.state ? undefined : [asked, steps].find(isRefused);
   showWords();
   draw(fault && `${textsIn(langChoice.value).t('badLink')} ${fault.message}`);
+  if (query.get('reveal') === 'answer') reveal('answer');
 }
 
 langChoice.append(...languageOptions());
 for (const player of [1, 2] as const) byId(`coin-${player}`).append(coinPicture(player));
-for (const name of ['threats', 'answer'] as const)
-  byId(name).onclick = (): void => {
-    revealed = revealed === name ? undefined : name;
-    draw();
-  };
+for (const name of ['threats', 'answer'] as const) byId(name).onclick = (): void => reveal(name);
 byId('back').onclick = (): void => goTo(lesson.at - 1);
 byId('forward').onclick = (): void => goTo(lesson.at + 1);
 byId('turn').onclick = (): void => change(withOtherTurn(shown()));
@@ -141,6 +163,7 @@ byId('copy').onclick = (): Promise<void> => copyFrom(byId('link'), byId('copied'
 byId('full-screen').hidden = !canFillScreen(document);
 byId('full-screen').onclick = (): Promise<void> =>
   fillsScreen(document) ? leaveFullScreen(document) : fillScreen(byId('stage'));
+shared.onchange = (): void => draw();
 rulesChoice.onchange = (): void => goTo(lesson.at);
 langChoice.onchange = (): void => {
   showWords();

@@ -43,7 +43,8 @@ function part<Found extends HTMLElement>(name: string): Found {
 
 function show(t: Translate<PageKey>, found: ReturnType<Collector> | PageKey): void {
   const link = typeof found === 'object' ? `${reportAddress()}#${found.code}` : '';
-  const image = link && qrImage(link);
+  // A camera opens only an address on the web.
+  const image = link.startsWith('http') && qrImage(link);
   const advice = typeof found === 'string' ? found : !found ? 'nothingToHandIn' : image ? 'showTeacher' : 'sendTeacher';
   part('title').textContent = typeof found === 'object' ? t('handInFrom', { device: found.label }) : t('handIn');
   part('advice').textContent = t(advice);

@@ -26,6 +26,8 @@ export const ar: Texts<KitKey> = {
   noThreats: 'لا يوجد مكان يفوز به أحد بعد.',
   answerIs: '{skill}: العمود {columns}.',
   soundMoves: 'لم يظهر خطأ',
+  lostAt: 'النقلة {ply} خسّرت اللعبة: العمود {column}. الأفضل: العمود {columns}.',
+  noTurningPoint: 'لم تُخسر هذه اللعبة بنقلة واحدة.',
   losesAnyway: 'كل نقلة هنا تخسر فورًا، فلا يوجد حل.',
   alreadyWon: 'توجد أربع في صف، فقد انتهت اللعبة.',
   boardFull: 'اللوحة ممتلئة، فلا توجد نقلة.',

@@ -26,6 +26,8 @@ export const de: Texts<KitKey> = {
   noThreats: 'Noch gewinnt kein Feld für eine Seite.',
   answerIs: '{skill}: Spalte {columns}.',
   soundMoves: 'Kein Fehler gefunden',
+  lostAt: 'Zug {ply} hat das Spiel verloren: Spalte {column}. Besser: Spalte {columns}.',
+  noTurningPoint: 'Kein einzelner Zug hat dieses Spiel verloren.',
   losesAnyway: 'Hier verliert jeder Zug sofort. Es gibt keine Lösung.',
   alreadyWon: 'Es liegen schon vier in einer Reihe. Das Spiel ist aus.',
   boardFull: 'Das Brett ist voll. Es gibt keinen Zug mehr.',

@@ -24,6 +24,8 @@ export const en = {
   noThreats: 'No place would win for either side yet.',
   answerIs: '{skill}: column {columns}.',
   soundMoves: 'No fault found',
+  lostAt: 'Move {ply} lost the game: column {column}. Better: column {columns}.',
+  noTurningPoint: 'No single move lost this game.',
   losesAnyway: 'Every move here loses at once, so there is no right answer.',
   alreadyWon: 'There are four in a row already, so the game is over.',
   boardFull: 'The board is full, so there is no move to find.',

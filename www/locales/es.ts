@@ -26,6 +26,8 @@ export const es: Texts<KitKey> = {
   noThreats: 'Aún no hay ningún lugar que gane.',
   answerIs: '{skill}: columna {columns}.',
   soundMoves: 'Sin fallo a la vista',
+  lostAt: 'La jugada {ply} perdió la partida: columna {column}. Mejor: columna {columns}.',
+  noTurningPoint: 'Ninguna jugada sola perdió esta partida.',
   losesAnyway: 'Aquí toda jugada pierde enseguida, así que no hay solución.',
   alreadyWon: 'Ya hay cuatro en raya, así que la partida terminó.',
   boardFull: 'El tablero está lleno: no hay jugada que buscar.',

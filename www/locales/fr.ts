@@ -26,6 +26,8 @@ export const fr: Texts<KitKey> = {
   noThreats: 'Aucune case ne fait encore gagner.',
   answerIs: '{skill} : colonne {columns}.',
   soundMoves: 'Aucun défaut trouvé',
+  lostAt: 'Le coup {ply} a perdu la partie : colonne {column}. Mieux : colonne {columns}.',
+  noTurningPoint: 'Aucun coup à lui seul n’a perdu cette partie.',
   losesAnyway: 'Ici, tous les coups perdent aussitôt : il n’y a pas de solution.',
   alreadyWon: 'Il y en a déjà quatre alignés : la partie est finie.',
   boardFull: 'Le plateau est plein : il n’y a plus de coup à trouver.',

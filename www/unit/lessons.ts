@@ -20,6 +20,7 @@ export const UNIT: UnitLesson[] = [
     position: '225533',
     say: [
       '“Two players take turns. A coin falls to the lowest free place. Four in a row wins.”',
+      'Show each kind of line with your arm. “Across” and “up” always win. A diagonal wins only if you chose “Diagonals too”.',
       '“We are the stars. Before we move, we always ask: can I win right now?”',
       '“Show me the column with your fingers. Don’t call out.”',
       '“A winning place can be at the end of a line, or in a gap.”',
@@ -61,7 +62,7 @@ export const UNIT: UnitLesson[] = [
     closing: '“How can a coin of mine help the other player?”',
     harder: {
       position: '441423234332',
-      task: 'Pairs fill every other column and see who is forced to give the gift. Can they tell in advance by counting?',
+      task: 'Pairs take turns until every column but column 1 is full, and see who is forced to give the gift. Can they tell in advance by counting?',
     },
   },
   {
@@ -70,7 +71,7 @@ export const UNIT: UnitLesson[] = [
     position: '4455',
     say: [
       '“If we make one way to win, what do the rings do? They block it.”',
-      '“Can we make two ways to win with one coin?” Try the class’s ideas, and press Threats after each.',
+      '“Can we make two ways to win with one coin?” Try the class’s ideas, and after each press Threats and then Back.',
       '“They can block only one. That is a trap.”',
     ],
     pairs:
@@ -89,6 +90,7 @@ export const UNIT: UnitLesson[] = [
       '“The rings cannot win on their next move. Are we safe?”',
       'Play a star in column 1, and then a ring in column 3. “What can we do now? Nothing. It is too late.”',
       'Press Back twice. “Two in a row with room on both sides is a warning. Where could we have gone?”',
+      'A star right beside the two rings, in column 3 or 6, leaves them no room for a trap.',
     ],
     pairs:
       'Pairs play on a paper board. One tries only to set traps, and the other says “Trap!” and stops them. Then they swap.',
@@ -106,13 +108,14 @@ export const UNIT: UnitLesson[] = [
       '“When we make three in a row, we know what the rings must do. That lets us see ahead.”',
       '“Finish this sentence: if we go here, they must go there, and then we can…”',
       'Mark the class’s plan on the board before any coin is played. Then play it, and see if it holds.',
+      'One plan: a star in column 3 makes three in the bottom row. The rings must block in column 6. A second star in column 3 then sets a trap, which wins in column 1 or 5.',
     ],
     pairs: 'Pairs play one slow game. A player who sees a plan says all of it aloud, and then tries it.',
     closing:
       '“Where else in your day does it help to think: if I do this, what happens next?” Give out the certificates.',
     harder: {
       position: '413215353342',
-      task: 'Pairs play on a tablet. Each writes down the move that they think lost the game, and then compares with Look back.',
+      task: 'Here a star in column 4 forces a block on top of it. A star in column 2 then sets a trap, which wins in column 1 or 5. Next, pairs open Games on this site and play on a tablet. Each writes down the move that they think lost the game, and then compares with Look back.',
     },
   },
 ];

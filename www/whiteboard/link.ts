@@ -15,7 +15,7 @@ import {
 import { readPosition } from '../../src/games/four-strength/model/notation';
 import { emptyPicture, played, type Picture } from './picture';
 
-export const PARAMETERS = ['position', 'starts', 'board', 'next', 'marks', 'rules', 'lang'];
+export const PARAMETERS = ['position', 'starts', 'board', 'next', 'marks', 'rules', 'lang', 'reveal', 'shared'];
 
 /** Each column from the bottom up, as in `-12-1----`. */
 function printBoard(board: Board): string {

@@ -1,7 +1,8 @@
 // What the whiteboard draws and says beyond its coins.
 import { isRefused, type Refused } from '../../src/core/errors';
 import { winningPlaces } from '../../src/games/four-strength/coach/marks';
-import { columnOf, rowOf, type Rules } from '../../src/games/four-strength/model/board';
+import { turningPoint } from '../../src/games/four-strength/engine-entry';
+import { columnOf, landingCell, rowOf, type Rules } from '../../src/games/four-strength/model/board';
 import { parsePosition } from '../../src/games/four-strength/model/notation';
 import { emptyPosition } from '../../src/games/four-strength/model/position';
 import type { BoardDrawing } from '../shared/board-picture';
@@ -20,6 +21,22 @@ export function revealThreats({ t }: Texts, { board }: Picture, rules: Rules): R
   const threats = ([1, 2] as const).flatMap((player) => winningPlaces({ ...emptyPosition(rules), board }, player));
   const sentences = threats.map(({ cell, player }) => t(`wins${player}`, { column: columnOf(cell), row: rowOf(cell) }));
   return { threats, words: sentences.join(' ') || t('noThreats') };
+}
+
+/** For a game that was played to its end: the move that lost it, and the moves `before` it. */
+export function revealTurningPoint(moves: string, rules: Rules): { before: string; show(texts: Texts): Revealed } {
+  const point = turningPoint(moves, { rules });
+  if (!point) return { before: moves, show: ({ t }) => ({ words: t('noTurningPoint') }) };
+  const { ply, column, better } = point;
+  const before = moves.slice(0, ply - 1);
+  const { board } = parsePosition(before, rules);
+  return {
+    before,
+    show: ({ t, either }) => ({
+      answers: better.map((each) => landingCell(board, each)),
+      words: t('lostAt', { ply, column, columns: either([...better].sort()) }),
+    }),
+  };
 }
 
 export function revealAnswer(texts: Texts, picture: Picture, rules: Rules): Revealed {
