@@ -9,7 +9,6 @@ import { CommonProps, Theme } from "./runtime/options";
 import { Goal, Scoring as Scoring1 } from "./core/goal";
 import { SaveStorage } from "./core/saved-record";
 import { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
-import { RaceLink } from "./games/battle-tans/model/race-link";
 import { ErrorDetail, ProgressDetail } from "./core/events";
 import { Rules } from "./games/four-strength/model/board";
 import { Opponent } from "./runtime/seats";
@@ -24,7 +23,6 @@ export { CommonProps, Theme } from "./runtime/options";
 export { Goal, Scoring as Scoring1 } from "./core/goal";
 export { SaveStorage } from "./core/saved-record";
 export { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
-export { RaceLink } from "./games/battle-tans/model/race-link";
 export { ErrorDetail, ProgressDetail } from "./core/events";
 export { Rules } from "./games/four-strength/model/board";
 export { Opponent } from "./runtime/seats";
@@ -121,7 +119,6 @@ export namespace Components {
           * Sets the puzzle, by id or by code, and skips the title screen. Five, apart by semicolons, commas or lines, are a Fast Five.
          */
         "puzzle"?: string;
-        "raceLink"?: RaceLink;
         /**
           * Reads each note aloud without being asked, where the device has a voice of its own for the language.
          */
@@ -130,6 +127,7 @@ export namespace Components {
           * Sets the scores to 0, without asking. Progress toward the goal stays.
          */
         "resetScores": () => Promise<void>;
+        "room"?: CommonProps['room'];
         "saveLink"?: CommonProps['saveLink'];
         /**
           * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
@@ -273,6 +271,7 @@ export namespace Components {
           * Sets the scores to 0, without asking. Progress toward the goal stays.
          */
         "resetScores": () => Promise<void>;
+        "room"?: CommonProps['room'];
         /**
           * `straight` (default): four across or up wins. `classic`: diagonals win too. A game under way keeps its own.
          */
@@ -312,6 +311,10 @@ export namespace Components {
          */
         "cancelGame": () => Promise<void>;
         /**
+          * The class to join there. Without it, the pupil types the code.
+         */
+        "classCode"?: string;
+        /**
           * A code that carries the game, its scores, stars and settings to another device.
          */
         "exportSave": () => Promise<string>;
@@ -343,6 +346,10 @@ export namespace Components {
           * Names the pupil. Each has a separate save. It may change while the page is open.
          */
         "learner"?: string;
+        /**
+          * The address of a lounge server, for play across devices. Without it, no request is made.
+         */
+        "lounge"?: string;
         /**
           * `junior` (default): dice only. `warm-up`: dice and cards. A match under way keeps its own.
          */
@@ -388,6 +395,7 @@ export namespace Components {
           * Sets the scores to 0, without asking. Progress toward the goal stays.
          */
         "resetScores": () => Promise<void>;
+        "room"?: CommonProps['room'];
         "saveLink"?: CommonProps['saveLink'];
         /**
           * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
@@ -487,6 +495,7 @@ export namespace Components {
           * Sets the scores to 0, without asking. Progress toward the goal stays.
          */
         "resetScores": () => Promise<void>;
+        "room"?: CommonProps['room'];
         "saveLink"?: CommonProps['saveLink'];
         /**
           * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
@@ -704,11 +713,11 @@ declare namespace LocalJSX {
           * Sets the puzzle, by id or by code, and skips the title screen. Five, apart by semicolons, commas or lines, are a Fast Five.
          */
         "puzzle"?: string;
-        "raceLink"?: RaceLink;
         /**
           * Reads each note aloud without being asked, where the device has a voice of its own for the language.
          */
         "readAloud"?: boolean | string;
+        "room"?: CommonProps['room'];
         "saveLink"?: CommonProps['saveLink'];
         /**
           * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
@@ -843,6 +852,7 @@ declare namespace LocalJSX {
           * Reads each note aloud without being asked, where the device has a voice of its own for the language.
          */
         "readAloud"?: boolean | string;
+        "room"?: CommonProps['room'];
         /**
           * `straight` (default): four across or up wins. `classic`: diagonals win too. A game under way keeps its own.
          */
@@ -878,6 +888,10 @@ declare namespace LocalJSX {
      */
     interface KickShot {
         /**
+          * The class to join there. Without it, the pupil types the code.
+         */
+        "classCode"?: string;
+        /**
           * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
          */
         "goal"?: Goal;
@@ -893,6 +907,10 @@ declare namespace LocalJSX {
           * Names the pupil. Each has a separate save. It may change while the page is open.
          */
         "learner"?: string;
+        /**
+          * The address of a lounge server, for play across devices. Without it, no request is made.
+         */
+        "lounge"?: string;
         /**
           * `junior` (default): dice only. `warm-up`: dice and cards. A match under way keeps its own.
          */
@@ -945,6 +963,7 @@ declare namespace LocalJSX {
           * Reads each note aloud without being asked, where the device has a voice of its own for the language.
          */
         "readAloud"?: boolean | string;
+        "room"?: CommonProps['room'];
         "saveLink"?: CommonProps['saveLink'];
         /**
           * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
@@ -1031,6 +1050,7 @@ declare namespace LocalJSX {
           * Reads each note aloud without being asked, where the device has a voice of its own for the language.
          */
         "readAloud"?: boolean | string;
+        "room"?: CommonProps['room'];
         "saveLink"?: CommonProps['saveLink'];
         /**
           * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
@@ -1116,6 +1136,8 @@ declare namespace LocalJSX {
         "seed": string;
         "player1Name": string;
         "player2Name": string;
+        "lounge": string;
+        "classCode": string;
     }
     interface MatchBattleAttributes {
         "storageKey": string;

@@ -4,6 +4,13 @@ import type { GameBuild } from './games';
 import { localeTables } from './locales';
 import { SCRIPT_TARGET } from './targets';
 
+export const LOUNGE_LIBRARIES: BuildOptions = {
+  // The usual build tries `new Function`, which a strict CSP reports.
+  alias: { '@colyseus/msgpackr': '@colyseus/msgpackr/index-no-eval' },
+  // Stencil's lazy loader, which its `render` does not use.
+  logOverride: { 'empty-glob': 'silent' },
+};
+
 /** Bundles an entry given as source text, whose imports start from the project's root. */
 export async function bundle(contents: string, options: BuildOptions = {}): Promise<string> {
   const { outputFiles } = await build({
@@ -14,6 +21,7 @@ export async function bundle(contents: string, options: BuildOptions = {}): Prom
     plugins: [localeTables],
     inject: ['scripts/build/array-from.ts'],
     legalComments: 'none',
+    ...LOUNGE_LIBRARIES,
     ...options,
     write: false,
   });

@@ -1,16 +1,18 @@
 import { build, type Metafile } from 'esbuild';
 import { chmodSync, cpSync } from 'node:fs';
+import { LOUNGE_LIBRARIES } from './bundles';
 import { localeTables } from './locales';
 import { stylesAsText } from './styles';
 import { SCRIPT_TARGET } from './targets';
 
 export async function buildLoungeClient(): Promise<Metafile> {
   const { metafile } = await build({
-    entryPoints: ['src/lounge/client/element.ts'],
+    entryPoints: ['src/lounge/client/element.tsx'],
     outfile: 'dist/lounge.js',
     bundle: true,
     minify: true,
     target: SCRIPT_TARGET,
+    ...LOUNGE_LIBRARIES,
     inject: ['scripts/build/array-from.ts'],
     plugins: [localeTables, stylesAsText],
     metafile: true,
@@ -19,7 +21,7 @@ export async function buildLoungeClient(): Promise<Metafile> {
   return metafile;
 }
 
-/** One file that runs with no dependency installed. */
+/** A script that runs with no dependency installed. */
 export async function buildLoungeServer(): Promise<Metafile> {
   const outfile = 'dist/lounge-server.cjs';
   const { metafile } = await build({
@@ -33,6 +35,8 @@ export async function buildLoungeServer(): Promise<Metafile> {
     logLevel: 'error',
     metafile: true,
   });
+  // SQLite loads this from beside the script.
+  cpSync('node_modules/node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm', 'dist/node-sqlite3-wasm.wasm');
   chmodSync(outfile, 0o755);
   return metafile;
 }

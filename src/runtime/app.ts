@@ -12,6 +12,7 @@ import type { Searches, Search } from '../core/thoughts';
 import type { Translate } from '../core/translate';
 import type { FrameState } from './frame-state';
 import type { CommonOptions, CommonProps } from './options';
+import type { RoomInput } from './room';
 
 /** The types that make up one game's app. */
 export interface AppTypes {
@@ -78,6 +79,8 @@ export type CommonIntent =
   | { type: 'load-code'; code: unknown }
   | { type: 'choose'; setting: Setting; value: string }
   | { type: 'profile'; profile: string }
+  /** One of the lounge's buttons. */
+  | { type: 'room'; press: string }
   /** A move by the host's script, as the script gave it. */
   | { type: 'play'; move: unknown };
 
@@ -108,6 +111,10 @@ export interface Update<A extends AppTypes> {
   match?: Match<A['game']>;
   /** `match` is the result of a move. The host is told of it, with these details. */
   moved?: A['move'];
+  /** `match` is the result of a move that the lounge's server made. Nobody is told of it. */
+  movedRemotely?: boolean;
+  /** For the lounge that is showing this game. */
+  toRoom?: RoomInput;
   scores?: Tally;
   rows?: Rows;
   choices?: Preferences;

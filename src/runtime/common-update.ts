@@ -42,6 +42,8 @@ export function commonUpdate<A extends AppTypes>(
       return { frame: { ...frame, leaving: '' } };
     case 'boxed':
       return { frame: { ...frame, tiny: message.tiny ?? frame.tiny, size: message.size ?? frame.size } };
+    case 'room':
+      return { toRoom: { press: message.press } };
     case 'speak':
       return { speak: message.text };
     case 'new-game':

@@ -3,6 +3,7 @@ import type { Flag, OptionReader } from '../core/option-reader';
 import type { Setting } from '../core/preferences';
 import type { SaveStorage } from '../core/saved-record';
 import { tidyWord } from '../core/typed-text';
+import type { Room } from './room';
 
 export const THEMES = ['light', 'dark', 'auto'] as const;
 export type Theme = (typeof THEMES)[number];
@@ -32,6 +33,7 @@ export interface CommonProps {
   readAloud?: Flag;
   saveLink?: (code: string) => CodeLink;
   saveStorage?: SaveStorage;
+  room?: Room;
 }
 
 export interface CommonOptions {
@@ -39,6 +41,8 @@ export interface CommonOptions {
   /** The host's own storage, in place of the browser's. */
   saveStorage?: SaveStorage;
   saveLink?: CommonProps['saveLink'];
+  /** The lounge is showing this game. */
+  room?: Room;
   storageKey: string;
   learner: string;
   noSettings: boolean;
@@ -58,6 +62,7 @@ export function readCommonOptions(read: OptionReader, props: CommonProps, goals:
     noStorage: read.flag('no-storage', props.noStorage),
     saveStorage: props.saveStorage,
     saveLink: props.saveLink,
+    room: props.room,
     storageKey: tidyWord(props.storageKey) || DEFAULT_STORAGE_KEY,
     learner: tidyWord(props.learner),
     profiles: read.flag('profiles', props.profiles),

@@ -232,6 +232,7 @@ export class Runtime<A extends AppTypes> {
       told.report = report;
     }
     if (wrote) queue.push(...this.link.twins.map((twin) => twin.onTwinSaved));
+    if (step.toRoom) queue.push(() => snapshot.options.room?.tell(step.toRoom!));
     for (const [name, detail] of events) queue.push(() => ports.emit(name, detail));
   }
 

@@ -7,6 +7,7 @@ import type { App, AppTypes, GameScene, Snapshot } from './app';
 import { codeScene, type CodeScene } from './codes';
 import { withSpeech, type FrameState } from './frame-state';
 import type { Switch, Theme } from './options';
+import type { Room } from './room';
 import { asksWho, choiceOf, chosen, type Choice } from './snapshot';
 import type { Step } from './step';
 
@@ -16,6 +17,8 @@ export interface FrameScene<Key extends string = string> extends FrameState {
   lang: string;
   theme: Theme;
   noSettings: boolean;
+  noStorage: boolean;
+  room?: Room;
   /** The picture of the child who is playing, where the host asks for one. */
   profile: string;
   totals: Totals;
@@ -78,6 +81,8 @@ export function sceneOf<A extends AppTypes>(
     lang,
     theme: options.theme,
     noSettings: options.noSettings,
+    noStorage: options.noStorage,
+    room: options.room,
     profile: options.profiles ? profile : '',
     totals: scores.totals,
     goal,

@@ -15,6 +15,7 @@ export interface Step<A extends AppTypes> {
   speak?: string;
   sound?: Tune;
   cheer?: boolean;
+  toRoom?: Update<A>['toRoom'];
   /** A save was opened, so nothing on screen goes on from before. */
   opened?: boolean;
   events: [name: string, detail: object][];
@@ -40,7 +41,8 @@ function withOwnMatch<A extends AppTypes>(
   if (moved) events.push(['fs-move', { ...moved, ...app.describe(match) }]);
   if (ended) events.push(['fs-game-end', app.describe(ended)]);
   const snapshot = { ...counted(app, step.snapshot, ended ?? before), match, movedElsewhere: false };
-  const cheer = step.cheer || (moved && matchOutcome(app.game, match)?.includes('won'));
+  // In a duel, the winner may be on another device.
+  const cheer = step.cheer || (moved && !snapshot.options.room?.duel && matchOutcome(app.game, match)?.includes('won'));
   return { ...step, snapshot, events, cheer, savesMatch: true };
 }
 
@@ -68,6 +70,8 @@ function apply<A extends AppTypes>(app: App<A>, before: Step<A>, update: Update<
   const {
     match,
     moved,
+    movedRemotely,
+    toRoom = before.toRoom,
     say = before.say,
     sound = before.sound,
     cheer = before.cheer,
@@ -77,13 +81,22 @@ function apply<A extends AppTypes>(app: App<A>, before: Step<A>, update: Update<
     ...changes
   } = update;
   const events = [...before.events, ...Object.entries((emit ?? {}) as Record<string, object>)];
-  let step: Step<A> = { ...before, snapshot: { ...before.snapshot, ...changes }, say, speak, sound, cheer, events };
+  let step: Step<A> = {
+    ...before,
+    snapshot: { ...before.snapshot, ...changes },
+    say,
+    speak,
+    sound,
+    cheer,
+    toRoom,
+    events,
+  };
   if (match && next?.type === 'opened') {
     // A save from a code takes the place of the game on the board, which is not canceled by that.
     step = { ...step, snapshot: { ...step.snapshot, match, movedElsewhere: false }, savesMatch: true };
   } else if (match) {
     step = withOwnMatch(app, step, match, moved);
-    if (!moved) step = replaced(app, step, before.snapshot.match);
+    if (!moved && !movedRemotely) step = replaced(app, step, before.snapshot.match);
   }
   return next ? advance(app, step, next) : followOptions(app, step);
 }

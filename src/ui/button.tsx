@@ -14,18 +14,32 @@ export interface ButtonProps {
   detail?: string;
   primary?: boolean;
   once?: boolean;
+  disabled?: boolean;
   title?: string;
   /** Tells apart buttons of one name. */
   key?: string;
   onPress: (button: Element) => void;
 }
 
-export function Button({ name, alias, icon, label, detail, primary, once, title, key, onPress }: ButtonProps): VNode {
+export function Button({
+  name,
+  alias,
+  icon,
+  label,
+  detail,
+  primary,
+  once,
+  disabled,
+  title,
+  key,
+  onPress,
+}: ButtonProps): VNode {
   const pictured = typeof icon !== 'string';
   return (
     <button
       key={key ?? name}
       title={title}
+      disabled={disabled}
       type="button"
       part={`button ${name}-button${alias ? ` ${alias}-button` : ''}`}
       data-once={once || name === 'undo' || name === 'hint'}

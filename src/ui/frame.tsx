@@ -14,7 +14,7 @@ import { Overlay, type Pages } from './overlay';
 import { Poster, ShrinkButton, watchFullScreen } from './poster';
 import { guardPresses } from './presses';
 import { LearnerButton } from './profiles';
-import { Seats, type Seat } from './seats';
+import { duelSeats, Seats, type Seat } from './seats';
 import { rescueTaps } from './taps';
 import { wireOnce, type CommonView, type Content } from './view';
 
@@ -49,7 +49,7 @@ function wireBox(box: HTMLElement, send: CommonView['send']): void {
 }
 
 function QuietRow({ helpAlias, ...view }: CommonView & { helpAlias?: string }): VNode {
-  const { t, noSettings, profile, size } = view.scene;
+  const { t, noSettings, profile, size, room } = view.scene;
   const opener = (page: 'help' | 'scores' | 'settings', alias?: string): VNode => (
     <Button
       name={page}
@@ -62,7 +62,11 @@ function QuietRow({ helpAlias, ...view }: CommonView & { helpAlias?: string }): 
   return (
     <div key="quiet" part="toolbar" class="quiet-row">
       {opener('help', helpAlias)}
-      {opener('scores')}
+      {room
+        ? room.quiet.map((button) => (
+            <Button {...button} onPress={() => view.send({ type: 'room', press: button.name })} />
+          ))
+        : opener('scores')}
       {!noSettings && opener('settings')}
       {profile && <LearnerButton {...view} />}
       {size === 'expanded' && <ShrinkButton {...view} />}
@@ -75,7 +79,7 @@ export function Frame<Sent>({
   scene,
   send,
   area,
-  seats,
+  seats: ownSeats,
   overCoach,
   art,
   poster,
@@ -83,7 +87,10 @@ export function Frame<Sent>({
   helpAlias,
   ...coach
 }: FrameProps<Sent>): VNode {
-  const { t, lang, page, speech, aloud, goal, cheers, saveNote } = scene;
+  const { t, lang, page, speech, aloud, goal, cheers, saveNote, room } = scene;
+  const seats = room?.duel ? duelSeats(room.duel, ownSeats) : ownSeats;
+  const iconOf = (action: string): Content =>
+    room?.actions.find(({ name }) => name === action)?.icon ?? art?.[action] ?? ACTION_ICONS[action] ?? PLAY_ICON;
   const view = { scene, send };
   return (
     <div class={{ box: true, expanded: scene.size === 'expanded' }} ref={wireOnce((box) => wireBox(box, send))}>
@@ -105,6 +112,11 @@ export function Frame<Sent>({
             aria-hidden={page ? 'true' : undefined}
           >
             {goal && <Goal t={t} progress={goal} />}
+            {room?.banner && (
+              <p key={room.banner} part="goal">
+                {room.banner}
+              </p>
+            )}
             {seats ? <Seats seats={seats} /> : overCoach}
             <div key="area" class="area">
               {area}
@@ -112,11 +124,7 @@ export function Frame<Sent>({
             <Coach {...view} {...coach} />
             <div key="actions" part="toolbar" class="actions">
               {scene.actions.map(({ intent, ...action }) => (
-                <Button
-                  {...action}
-                  icon={art?.[action.name] ?? ACTION_ICONS[action.name] ?? PLAY_ICON}
-                  onPress={() => send(intent)}
-                />
+                <Button {...action} icon={iconOf(action.name)} onPress={() => send(intent)} />
               ))}
             </div>
             <QuietRow {...view} helpAlias={helpAlias} />

@@ -33,6 +33,9 @@ export class GameElement {
   /** @internal How the embed page turns a save code into a link. */
   @Prop() saveLink?: CommonProps['saveLink'];
 
+  /** @internal What the lounge lays around a game that it shows. */
+  @Prop() room?: CommonProps['room'];
+
   /** How far the learner is toward the goal. Fires after `fs-ready`, and on each change. */
   @Event({ eventName: 'fs-progress' }) fsProgress!: EventEmitter<ProgressDetail>;
   /** Something went wrong that play survives, such as storage being full. */
@@ -50,6 +53,7 @@ export class GameElement {
   @Watch('goalCount')
   @Watch('readAloud')
   @Watch('saveLink')
+  @Watch('room')
   @Watch('saveStorage')
   commonPropertyChanged(): void {
     this.binding.propertyChanged();

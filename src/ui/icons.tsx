@@ -18,6 +18,7 @@ export const SHRINK_ICON = 'M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5';
 export const UNDO_ICON = 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11H9';
 export const DOWNLOAD_ICON = 'M12 3v12m-5-5 5 5 5-5M4 20h16';
 export const UPLOAD_ICON = 'M12 15V3M7 8l5-5 5 5M4 20h16';
+export const CLASS_ICON = 'M8 4a3 3 0 1 0 .01 0M17 6a2.5 2.5 0 1 0 .01 0M2 20a6 6 0 0 1 12 0m2-6a5 5 0 0 1 6 6';
 export const YES_ICON = 'm4 13 5 5L20 6';
 
 /** The icons of actions that several games have, by name. */

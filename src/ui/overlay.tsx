@@ -43,29 +43,33 @@ function wordsOfPage(button: Element): string {
     .replace(/([^.!?؟…:\n])\n+/g, '$1.\n');
 }
 
-export function Overlay({ scene, send, pages }: CommonView & { pages: Pages }): VNode | null {
-  const { t, page: open, leaving } = scene;
-  const name = open || leaving;
-  if (!name) return null;
-  const { title, body, question, parent, place, required } = pages[name]();
-  const close = (): void => send(parent ? { type: 'open', page: parent } : { type: 'close' });
-  const closeButton = <Button name="close" icon={CLOSE_ICON} label={question?.no ?? t('close')} onPress={close} />;
+interface DialogProps {
+  name: string;
+  page: Page;
+  closeLabel: string;
+  onClose: () => void;
+  /** What stands between the title and Close. */
+  beside?: Content;
+  /** Set while it slides away, and called once it has. */
+  onGone?: () => void;
+}
 
+export function Dialog({ name, page, closeLabel, onClose, beside, onGone }: DialogProps): VNode {
+  const { title, body, question, place, required } = page;
+  const closeButton = <Button name="close" icon={CLOSE_ICON} label={question?.no ?? closeLabel} onPress={onClose} />;
   return (
     <div
       key="overlay"
-      class={{ overlay: true, leaving: !open }}
-      inert={!open}
-      aria-hidden={open ? undefined : 'true'}
-      onAnimationEnd={({ animationName }) =>
-        animationName === 'fade-out' && send({ type: 'slid-away', fleeting: true })
-      }
+      class={{ overlay: true, leaving: !!onGone }}
+      inert={!!onGone}
+      aria-hidden={onGone && 'true'}
+      onAnimationEnd={({ animationName }) => animationName === 'fade-out' && onGone?.()}
       onKeyDown={(event) => {
         if (event.key !== 'Escape' || required) return;
         // The host's own dialog, with the game inside it, must not close as well.
         event.preventDefault();
         event.stopPropagation();
-        close();
+        onClose();
       }}
     >
       <div
@@ -80,7 +84,7 @@ export function Overlay({ scene, send, pages }: CommonView & { pages: Pages }): 
         <div class="heading">
           <h2 id="title">{title}</h2>
           {place?.badge}
-          {name !== 'lounge' && <SpeakButton scene={scene} send={send} words={wordsOfPage} />}
+          {beside}
           {!question && !required && closeButton}
         </div>
         <div id="body">{body}</div>
@@ -92,5 +96,22 @@ export function Overlay({ scene, send, pages }: CommonView & { pages: Pages }): 
         )}
       </div>
     </div>
+  );
+}
+
+export function Overlay({ scene, send, pages }: CommonView & { pages: Pages }): VNode | null {
+  const { t, page: open, leaving } = scene;
+  const name = open || leaving;
+  if (!name) return null;
+  const page = pages[name]();
+  return (
+    <Dialog
+      name={name}
+      page={page}
+      closeLabel={t('close')}
+      onClose={() => send(page.parent ? { type: 'open', page: page.parent } : { type: 'close' })}
+      beside={name !== 'lounge' && <SpeakButton scene={scene} send={send} words={wordsOfPage} />}
+      onGone={open ? undefined : () => send({ type: 'slid-away', fleeting: true })}
+    />
   );
 }

@@ -1,5 +1,8 @@
 import { h, type VNode } from '@stencil/core';
 import type { Player } from '../core/two-players';
+import type { Duel } from '../runtime/room';
+import { Art } from './art';
+import { Coin } from './coin';
 import type { Content } from './view';
 
 export interface Seat {
@@ -9,6 +12,16 @@ export interface Seat {
   name: string;
   score?: Content;
   toMove: boolean;
+}
+
+/** The lounge's players, in the seats that the game has, if it has any. */
+export function duelSeats({ seats }: Duel, own: Seat[] = []): Seat[] {
+  return ([1, 2] as const).map((player) => {
+    const { name, face, window, score } = seats[player];
+    const ownSeat = own.find((seat) => seat.player === player);
+    const art = window ? <Art class="window" of={window} /> : [<Art of={face} />, ownSeat && <Coin player={player} />];
+    return { player, art, name, score, toMove: !!ownSeat?.toMove };
+  });
 }
 
 export function Seats({ seats }: { seats: Seat[] }): VNode {

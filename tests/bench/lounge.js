@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'colyseus.js';
 import { TIE } from '../support/games.js';
 import { startFour, startLounge } from '../support/lounge.js';
+import { startRedis } from '../support/redis.js';
 import { percentile, printMachine, printTable } from './measure.js';
 
 const MOVE_GAP_MS = 250;
@@ -48,33 +49,46 @@ async function echoTimes(count) {
   }
 }
 
-async function measure(count) {
-  const lounge = await startLounge({}, [
-    process.execPath,
-    '--expose-gc',
-    '--require',
-    './tests/bench/lounge-probe.cjs',
-    'dist/lounge-server.cjs',
-  ]);
-  const heap = async () => {
-    lounge.child.send('measure');
-    // Colyseus sends a message of its own on this channel.
-    for await (const [{ heapUsed }] of on(lounge.child, 'message')) if (heapUsed) return (heapUsed / 1e6).toFixed(1);
-  };
+const PROBED = [
+  process.execPath,
+  '--expose-gc',
+  '--require',
+  './tests/bench/lounge-probe.cjs',
+  'dist/lounge-server.cjs',
+];
+
+async function heapOf({ child }) {
+  child.send('measure');
+  // Colyseus sends a message of its own on this channel.
+  for await (const [{ heapUsed }] of on(child, 'message')) if (heapUsed) return heapUsed;
+}
+
+/** Several processes save to Redis, and one to its folder. Half of the pupils come in through another process. */
+async function measure(count, processes) {
+  const redis = processes > 1 ? await startRedis() : undefined;
+  const lounges = await Promise.all(
+    Array.from({ length: processes }, () => startLounge({ REDIS_URL: redis?.url ?? '', TRUST_PROXY: '1' }, PROBED)),
+  );
+  const heap = async () =>
+    ((await Promise.all(lounges.map(heapOf))).reduce((sum, bytes) => sum + bytes) / 1e6).toFixed(1);
   try {
     const before = await heap();
     const classes = [];
     for (let seated = 0; seated < count; seated += CLASS_SIZE) {
-      const { code, secret } = await lounge.openClass();
-      const join = async () => {
+      const lounge = lounges[classes.length % processes];
+      // One address may open only 50 classes at once, so each stands for a school of its own.
+      const { code, secret } = await lounge.post('api/classes', {}, { 'x-forwarded-for': `school ${seated}` });
+      const join = async (door) => {
         const pupil = {};
         return Object.assign(
           pupil,
-          await lounge.join({ code, game: 'four-strength' }, ({ view }) => pupil.heard?.(view?.play?.moves.length)),
+          await door.join({ code, game: 'four-strength' }, ({ view }) => pupil.heard?.(view?.play?.moves.length)),
         );
       };
       const pairs = await Promise.all(
-        Array.from({ length: Math.min(CLASS_SIZE, count - seated) / 2 }, () => Promise.all([join(), join()])),
+        Array.from({ length: Math.min(CLASS_SIZE, count - seated) / 2 }, () =>
+          Promise.all([join(lounges[0]), join(lounges.at(-1))]),
+        ),
       );
       await Promise.all(pairs.map((pair) => startFour(...pair)));
       classes.push({ pairs, teacher: await lounge.join({ code, secret }) });
@@ -85,16 +99,24 @@ async function measure(count) {
     await sleep(3000);
     return { times, heaps: [before, during, await heap()] };
   } finally {
-    await lounge.stop();
+    await Promise.all([...lounges, redis].map((server) => server?.stop()));
   }
 }
 
 const rows = [];
-for (const count of [30, 300, 1000]) {
-  const { times, heaps } = await measure(count);
+for (const [count, processes] of [
+  [30, 1],
+  [300, 1],
+  [1000, 1],
+  [3000, 1],
+  [1000, 2],
+  [3000, 2],
+]) {
+  const { times, heaps } = await measure(count, processes);
   const [own, echo] = [times, await echoTimes(count)].map((list) => percentile(list, 0.95));
   rows.push({
     Pupils: count,
+    'Saved to': processes > 1 ? `Redis, ${processes} processes` : 'A folder',
     'Lost moves': (count / 2) * TIE.length - times.length,
     'Median, ms': percentile(times, 0.5).toFixed(2),
     '95th percentile, ms': own.toFixed(2),

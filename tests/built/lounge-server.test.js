@@ -1,4 +1,7 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { Client } from 'colyseus.js';
+import { Database } from 'node-sqlite3-wasm';
 import { playFour, startFour, startLounge } from '../support/lounge';
 import { eventually } from '../support/wait';
 
@@ -95,9 +98,11 @@ test('wrong codes are limited, right ones are not, and a guesser cannot keep a p
 test('it serves the site, and refuses other origins and long requests', async () => {
   expect(
     await Promise.all(
-      ['healthz', 'class.html', 'tans'].map(async (path) => (await fetch(`${lounge.origin}/${path}`)).status),
+      ['healthz', 'class.html', 'tans', 'four/', 'Kick'].map(
+        async (path) => (await fetch(`${lounge.origin}/${path}`)).status,
+      ),
     ),
-  ).toEqual([200, 200, 200]);
+  ).toEqual(Array(5).fill(200));
   const from = async (origin) => (await lounge.post('api/classes', {}, { origin })).status;
   expect([
     await from('https://school.example'),
@@ -113,4 +118,24 @@ test('on SIGTERM it lets a game finish, says goodbye, and exits', async () => {
   await eventually(async () => (await fetch(`${lounge.origin}/healthz`)).status === 503);
   expect(await playFour(players, '1122334')).toEqual({ winner: 0, forfeit: false });
   expect([(await eventually(() => players[0].last.bye)).code, await exited]).toEqual(['server-gone', [0, null]]);
+});
+
+test('a killed server has every move that it acknowledged, and a damaged class harms no other', async () => {
+  const classes = [await lounge.openClass(), await lounge.openClass()];
+  const [sound, damaged] = await Promise.all(classes.map(({ code }) => pair(code)));
+  await playFour(sound, '112');
+  const restart = await lounge.kill();
+  const folder = readdirSync(lounge.dataDir).find((name) => name.includes(classes[1].code));
+  const file = join(lounge.dataDir, folder, 'class.sqlite');
+  rmSync(`${file}.lock`, { recursive: true });
+  const database = new Database(file);
+  database.exec(`PRAGMA locking_mode = EXCLUSIVE;
+    UPDATE records SET value = json_set(value, '$.value.terms.kind', 'chess') WHERE key = 'duel 1'`);
+  database.close();
+
+  lounge = await restart();
+  const back = await Promise.all(sound.map(({ token }) => lounge.join({ code: classes[0].code, game, token })));
+  await expect(lounge.join({ code: classes[1].code, game, token: damaged[0].token })).rejects.toThrow();
+  await eventually(() => lounge.output().includes('A class met a fault') && back.every(({ last }) => last.duel));
+  expect(await playFour(back, '2334')).toEqual({ winner: 0, forfeit: false });
 });

@@ -1,44 +1,65 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { playFour, startFour, startLounge } from '../support/lounge';
-import { freePort } from '../support/other-engines';
+import { startRedis } from '../support/redis';
 import { eventually } from '../support/wait';
 
 const game = 'four-strength';
-const lounges = [];
-let redis;
-afterAll(async () => {
-  await Promise.all(lounges.map((lounge) => lounge.stop()));
-  redis.kill();
+let lounges, redis;
+beforeEach(async () => {
+  redis = await startRedis();
+  lounges = await Promise.all([0, 1].map(() => startLounge({ REDIS_URL: redis.url })));
+});
+afterEach(() => Promise.all([...lounges, redis].map((server) => server.stop())));
+
+const health = async ({ origin }) => (await fetch(`${origin}/healthz`)).status;
+
+/** A class of one process, with a game under way. It is joined once through each process. */
+async function classAt(home) {
+  const { code, secret } = await home.openClass();
+  const pupils = [await lounges[0].join({ code, game }), await lounges[1].join({ code, game })];
+  await startFour(...pupils);
+  await playFour(pupils, '112');
+  return { code, secret, pupils };
+}
+
+/** It tries again while the class cannot be reached, as a page does. */
+async function rejoin(lounge, { code, pupils }) {
+  const back = [];
+  for (const { token } of pupils) back.push(await eventually(() => lounge.join({ code, game, token }).catch(() => {})));
+  await eventually(() => back.every(({ last }) => last.duel?.view));
+  return back;
+}
+
+test('when one of two processes dies, the other keeps its own classes and takes over the rest', async () => {
+  const classes = [await classAt(lounges[0]), await classAt(lounges[1])];
+  await lounges[0].stop();
+  const moved = await rejoin(lounges[1], classes[0]);
+  for (const pupils of [moved, classes[1].pupils])
+    expect(await playFour(pupils, '2334')).toEqual({ winner: 0, forfeit: false });
+
+  (await lounges[1].join({ code: classes[0].code, secret: classes[0].secret })).send({ type: 'close' });
+  await eventually(async () => (await redis.classes()).length === 1);
 });
 
-test("two processes share classes through Redis, and killing one leaves the other's games running", async () => {
-  const port = await freePort();
-  let output = '';
-  redis = spawn('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '']);
-  redis.stdout.on('data', (chunk) => (output += chunk));
-  await eventually(() => output.includes('Ready to accept'));
-  while (lounges.length < 2)
-    lounges.push(await startLounge({ REDIS_URL: `redis://127.0.0.1:${port}`, PORT: `${await freePort()}` }));
+test('while Redis is down classes go on and health says so, and an empty Redis gets them again', async () => {
+  const lesson = await classAt(lounges[0]);
+  await redis.stop();
+  await eventually(async () => (await health(lounges[0])) === 503);
+  await playFour(lesson.pupils, '2');
+  expect([
+    (await lounges[0].join({ code: lesson.code, game })).id,
+    (await lounges[1].post('api/join', { code: lesson.code, game })).error,
+  ]).toEqual([3, 'server-gone']);
+  await expect(startLounge({ REDIS_URL: redis.url })).rejects.toThrow('Redis does not answer');
 
-  // Each class is joined once through each process.
-  const games = [];
-  for (const home of lounges) {
-    const { code } = await home.openClass();
-    const pupils = [await lounges[0].join({ code, game }), await lounges[1].join({ code, game })];
-    await startFour(...pupils);
-    await playFour(pupils, '112');
-    games.push(pupils);
-  }
-
-  const dropped = new Promise((resolve) => games[0][1].room.onLeave(resolve));
+  redis = await startRedis(redis.port);
+  await eventually(async () => (await health(lounges[0])) === 200 && (await redis.classes()).length);
   await lounges[0].stop();
-  await dropped;
-  expect(await playFour(games[1], '2334')).toEqual({ winner: 0, forfeit: false });
-  expect((await lounges[1].join({ code: (await lounges[1].openClass()).code, game })).id).toBe(1);
+  expect(await playFour(await rejoin(lounges[1], lesson), '334')).toEqual({ winner: 0, forfeit: false });
+});
 
-  redis.kill();
-  await once(redis, 'exit');
-  await expect(startLounge({ REDIS_URL: `redis://127.0.0.1:${port}` })).rejects.toThrow('Redis does not answer');
+test('PUBLIC_ADDRESS may have a scheme, and a bad REDIS_URL is named', async () => {
+  lounges.push(await startLounge({ REDIS_URL: redis.url, PUBLIC_ADDRESS: 'https://lounge.school.example/one/' }));
+  const { code } = await lounges[2].openClass();
+  expect((await lounges[2].post('api/join', { code, game })).room.publicAddress).toBe('lounge.school.example/one');
   await expect(startLounge({ REDIS_URL: 'my redis' })).rejects.toThrow('REDIS_URL is not valid');
 });

@@ -38,7 +38,7 @@ describe.each(ENGINES)('%s', (_, launch) => {
     await eventually(() => other.last.class?.view.pupils.length === 2);
     other.send({ type: 'challenge', to: 2, terms: { kind: 'four', rules: 'straight' } });
     const inLounge = `${GAME}.shadowRoot.querySelector('fs-lounge').shadowRoot`;
-    await click('[name=accept]', inLounge);
+    await click('[part~=confirm-button]', inLounge);
     await eventually(() => other.last.duel.view);
     other.send({ type: 'drop', ply: 0, column: 4 });
     const board = `${inLounge}.querySelector('four-strength')?.shadowRoot`;

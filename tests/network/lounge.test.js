@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
 import { buildSync } from 'esbuild';
 import { lab, newTab, openGame } from '../support/browser';
-import { axeViolations, Driver } from '../support/driver';
+import { axeViolations } from '../support/driver';
 import { WIN_UP_FOR_TWO } from '../support/games';
 import { startLounge } from '../support/lounge';
+import { openPupil } from '../support/lounge-pages';
 import { gameMarkup } from '../support/server';
 import { solveShown } from '../support/tans-driver';
 import { eventually } from '../support/wait';
@@ -12,32 +13,7 @@ let lounge;
 beforeEach(async () => (lounge = await startLounge({ BLACKOUT_SECONDS: '60' })));
 afterEach(() => lounge.stop());
 
-/** A child on a device of their own. `inner` is the game that the lounge shows. */
-async function pupil(tag, code, options) {
-  const game = await openGame(`lounge="${lounge.origin}" class-code="${code}"`, {
-    tag,
-    device: await lab.newDevice(),
-    ...options,
-  });
-  const text = () => game.all('fs-lounge', ([element]) => element?.shadowRoot?.querySelector('.side').innerText ?? '');
-  const child = {
-    game,
-    inner: new Driver(game.page, `${tag} >>> fs-lounge >>> ${tag}`),
-    text,
-    sees: (words) => eventually(async () => (await text()).includes(words), 30_000),
-    async press(name) {
-      await game.page.waitForSelector(game.inside(`[name="${name}"]:enabled`), { visible: true });
-      await game.page
-        .locator(game.inside(`[name="${name}"]:enabled`))
-        .setWaitForStableBoundingBox(false)
-        .click();
-    },
-    choose: (name, value) => game.page.select(game.inside(`[name="${name}"]`), value),
-  };
-  // A class's link goes straight in.
-  if (!options?.url) await game.press('lounge');
-  return child;
-}
+const pupil = (tag, code, options) => openPupil(lounge, tag, code, options);
 
 async function twoPupils(tag, options) {
   const { code } = await lounge.openClass();
@@ -51,16 +27,11 @@ async function twoPupils(tag, options) {
 async function agree([first, second], button = 'challenge-2') {
   // The server limits how fast one pupil may challenge, and a child would simply press again.
   await eventually(async () => {
-    const text = await first.text();
-    if (!text.includes('Waiting for'))
-      await first.game.all(
-        'fs-lounge',
-        ([element], name) => element.shadowRoot.querySelector(`[name=${name}]`)?.click(),
-        button,
-      );
+    const press = ([found]) => found?.click();
+    if (!(await first.text()).includes('Waiting for')) await first.game.all(`[part~=${button}-button]`, press);
     return (await second.text()).includes('challenges you');
   });
-  await second.press('accept');
+  await second.press('confirm');
   for (const child of [first, second]) await child.sees('Playing with');
 }
 
@@ -95,13 +66,14 @@ test('four-strength across devices: turns, a reload, Look back, a rematch and a 
   expect([
     await first.game.violations(),
     await first.game.events('fs-move'),
-    await first.game.page.evaluate('localStorage.length'),
-  ]).toEqual([[], [], 0]);
+    await first.game.page.evaluate('Object.keys(localStorage)'),
+  ]).toEqual([[], [], ['fs-lounge-seats']]);
 
+  await first.press('done');
   await agree(children, 'rematch');
   expect(await second.inner.text('status')).toBe('Panda 2, your turn');
   await second.press('quit');
-  await second.press('give-up');
+  await second.press('confirm');
   await first.sees('Panda 2 left, so you win.');
   expect(await first.inner.text('status')).toBe('Panda 2 left, so you win.');
 });
@@ -112,8 +84,7 @@ test('a Match: both hear of each puzzle, and a reload keeps the table', async ()
   await first.choose('kind', 'match 3');
   await first.choose('puzzle0', 'cat');
   await agree(children);
-  const theirWindow = () =>
-    first.game.all('fs-lounge', ([element]) => element.shadowRoot.querySelector('.window path').getAttribute('d'));
+  const theirWindow = () => first.inner.all('.window', ([{ innerHTML }]) => innerHTML);
   const before = await theirWindow();
   await second.inner.play([{ piece: 3, x: 6, y: 4 }]);
   await eventually(async () => (await theirWindow()) !== before);
@@ -150,22 +121,26 @@ test('Fastest Puzzle, with each weapon', async () => {
   const children = await twoPupils('battle-tans');
   const [first, second] = children;
   await first.choose('kind', 'fastest 5');
-  await first.press('weapons');
+  await first.choose('weapons', 'on');
   // Weapons are dealt at random, so games are started until each has come up.
   for (const untried = new Set(Object.keys(EFFECTS)); untried.size;) {
     await agree(children);
-    for (const weapon of untried) {
-      if (!(await first.game.page.$(first.game.inside(`[name=weapon-${weapon}]`)))) continue;
+    await first.press('weapons');
+    const dealt = await first.game.all('fs-lounge >>> .tiles button', (found) =>
+      found.flatMap(({ part }) => [...part]),
+    );
+    const weapon = [...untried].find((name) => dealt.includes(`${name}-button`));
+    if (!weapon) await first.press('close');
+    else {
       await second.inner.tabTo('.tan0');
       const before = await second.inner.state();
-      await first.press(`weapon-${weapon}`);
+      await first.press(weapon);
       await second.sees(`${weapon[0].toUpperCase()}${weapon.slice(1)}!`);
       await EFFECTS[weapon](second, before);
       untried.delete(weapon);
-      break;
     }
-    for (const name of ['quit', 'give-up']) await first.press(name);
-    await second.press('back');
+    for (const name of ['quit', 'confirm']) await first.press(name);
+    await second.press('lobby');
   }
 
   await first.choose('kind', 'fastest 1');
@@ -174,31 +149,37 @@ test('Fastest Puzzle, with each weapon', async () => {
   await first.sees('Panda 2 wins.');
 }, 240_000);
 
-test.each(['four-strength', 'battle-tans'])('%s fits a small phone, and each screen passes axe', async (tag) => {
-  const children = await twoPupils(tag, { viewport: { width: 320, height: 568 } });
-  const [first, second] = children;
-  const look = async () => {
-    const sideways = await second.game.all('.lounge', ([box]) => box.scrollWidth - box.clientWidth);
-    expect([sideways, await second.game.violations()]).toEqual([0, []]);
-  };
-  await second.press('say');
-  await look();
-  if (tag === 'battle-tans') {
-    await first.choose('kind', 'fastest 5');
-    await first.press('weapons');
-  }
-  await first.press('challenge-2');
-  await second.sees('challenges you');
-  await look();
-  await second.game.keys('Escape');
-  await second.press('accept');
-  await second.sees('Playing with');
-  await look();
-  const board = await (
-    await second.game.page.waitForSelector(second.inner.part('board'), { visible: true })
-  ).boundingBox();
-  expect(board.width).toBeGreaterThan(240);
-});
+test.each(['four-strength', 'battle-tans', 'kick-shot'])(
+  '%s fits a small phone, and each screen passes axe',
+  async (tag) => {
+    const children = await twoPupils(tag, { viewport: { width: 320, height: 568 } });
+    const [first, second] = children;
+    const look = async () => {
+      const sideways = await second.game.all('.lounge', ([box]) => box.scrollWidth - box.clientWidth);
+      expect([sideways, await second.game.violations()]).toEqual([0, []]);
+    };
+    await look();
+    await second.press('say');
+    await look();
+    await second.game.keys('Escape');
+    if (tag === 'battle-tans') {
+      await first.choose('kind', 'fastest 5');
+      await first.choose('weapons', 'on');
+    }
+    await first.press('challenge-2');
+    await second.sees('challenges you');
+    await look();
+    await second.press('confirm');
+    await second.sees('Playing with');
+    await look();
+    const board = await (
+      await second.game.page.waitForSelector(second.inner.part(tag === 'kick-shot' ? 'pitch' : 'board'), {
+        visible: true,
+      })
+    ).boundingBox();
+    expect(board.width).toBeGreaterThan(240);
+  },
+);
 
 test.each(['four-strength', 'battle-tans'])(
   'a duel of %s is playable in the least boxes that the game is',
@@ -210,6 +191,7 @@ test.each(['four-strength', 'battle-tans'])(
     await first.sees('You are Owl 1');
     const second = await pupil(tag, code, { body: body(code) });
     await first.sees('Challenge Panda 2');
+    if (tag === 'battle-tans') await first.choose('puzzle0', 'sailboat');
     await agree([first, second]);
     for (const [width, height, least] of [
       [260, 460, 170],
@@ -250,18 +232,19 @@ test.each([
   await agree(children);
   await inner.ready();
   const style = ([element], name) => getComputedStyle(element)[name];
-  expect([await game.all('.stage', style, 'position'), await inner.all('.seats', style, 'display')]).toEqual([
-    'absolute',
-    'none',
-  ]);
+  expect([
+    await game.all('.stage', style, 'position'),
+    await inner.all('.voice', style, 'position'),
+    game.page.logs.filter((line) => line.includes('eval')),
+  ]).toEqual(['absolute', 'absolute', []]);
 });
 
 test('a double-click on Quit gives nothing up', async () => {
   const children = await twoPupils('four-strength');
   const [first] = children;
   await agree(children);
-  await first.game.page.click(first.game.inside('[name=quit]'), { count: 2 });
-  await first.press('stay');
+  await first.game.page.click(first.inner.part('quit-button'), { count: 2 });
+  await first.press('close');
   await first.inner.clickColumns('4');
   await children[1].inner.untilMoves(1);
 });
@@ -288,9 +271,9 @@ test('a line that falls silent is replaced, and a puzzle solved meanwhile counts
   await solveShown(second.inner);
   await first.sees('Panda 2 wins.');
 
-  await second.press('back');
-  await second.press('exit');
-  await eventually(async () => !(await first.text()).includes('Rematch'));
+  await second.press('lobby');
+  await first.sees('Panda 2 has left this game.');
+  expect(await first.inner.count('rematch-button')).toBe(0);
 });
 
 test("a failed request after a reload keeps the seat, and another class's link leaves it", async () => {
@@ -318,7 +301,7 @@ test('a press on Challenge survives a change in the list', async () => {
   await lounge.join({ code, game: 'four-strength' });
   await child.sees('Challenge Panda 2');
   await child.game.still();
-  await child.game.page.hover(child.game.inside('[name=challenge-2]'));
+  await child.game.page.hover(child.game.part('challenge-2-button'));
   await child.game.page.mouse.down();
   await lounge.join({ code, game: 'four-strength' });
   await child.sees('Challenge Tiger 3');
@@ -337,9 +320,11 @@ test('a teacher opens a class; pupils chat in their own languages, and hear plai
   await german.sees('Du bist Eule 1');
   const english = await pupil('battle-tans', code);
   await english.sees('Challenge Owl 1');
-  for (const name of ['say', 'say-hello']) await english.press(name);
+  for (const name of ['say', 'hello']) await english.press(name);
   await german.sees('Panda 2: Hallo!');
-  for (const name of ['say', 'mute']) await german.press(name);
+  await german.press('say');
+  await german.game.click('[name=mute]');
+  await german.press('close');
   expect([(await german.text()).includes('Panda 2: Hallo!'), await axeViolations(teacher), teacher.url()]).toEqual([
     false,
     [],
@@ -347,7 +332,7 @@ test('a teacher opens a class; pupils chat in their own languages, and hear plai
   ]);
 
   await teacher.reload();
-  await teacher.locator('[name=remove-2]').click();
+  for (const name of ['remove-2', 'remove']) await teacher.locator(`[name=${name}]`).click();
   await english.sees('Your teacher took you out');
   await lounge.stop('SIGTERM');
   await german.sees('Deine eigenen Spiele sind sicher');

@@ -1,12 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Client } from 'colyseus.js';
 import { eventually } from './wait.js';
 
 /** Starts a server script on loopback, and waits for it to print its address. */
 export async function startLounge(env = {}, command = [process.execPath, 'dist/lounge-server.cjs']) {
+  const dataDir = env.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'lounge-'));
   const child = spawn(command[0], command.slice(1), {
-    env: { ...process.env, HOST: '127.0.0.1', PORT: '0', DRAIN_SECONDS: '0', ...env },
+    env: { ...process.env, HOST: '127.0.0.1', PORT: '0', DRAIN_SECONDS: '0', DATA_DIR: dataDir, ...env },
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });
   const exited = once(child, 'exit');
@@ -25,9 +29,18 @@ export async function startLounge(env = {}, command = [process.execPath, 'dist/l
     child,
     post,
     openClass: () => post('api/classes'),
+    dataDir,
+    output: () => output,
     stop(signal = 'SIGKILL') {
       child.kill(signal);
-      return exited;
+      return exited.finally(() => rmSync(dataDir, { recursive: true, force: true }));
+    },
+
+    /** Kills it, and gives a function that starts it again at the same address, with the same folder. */
+    async kill() {
+      child.kill('SIGKILL');
+      await exited;
+      return () => startLounge({ ...env, PORT: new URL(origin).port, DATA_DIR: dataDir }, command);
     },
 
     /** A pupil or a teacher without a browser. `last` holds the latest event of each type. */

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer';
 import { onPath } from '../../scripts/browser.cjs';
+import { freePort } from './free-port.js';
 import { eventually } from './wait.js';
 
 // Each engine comes as the same few verbs: goto, evaluate (an expression), click (a point), tab, screenshot, close.
@@ -25,14 +25,6 @@ export async function firefox() {
     screenshot: () => page.screenshot({ encoding: 'base64' }),
     close: () => browser.close(),
   };
-}
-
-export async function freePort() {
-  const server = createServer();
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
 }
 
 /** Starts a WebDriver server on loopback, and one session in it. */

@@ -3,7 +3,6 @@ import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
 import { app } from './app';
 import { puzzleInfos, scoresOf } from './describe';
-import type { RaceLink } from './model/race-link';
 import type {
   GameState,
   Guide,
@@ -60,8 +59,6 @@ export class BattleTans extends GameElement {
   @Prop() lounge?: string;
   /** The class to join there. Without it, the pupil types the code. */
   @Prop() classCode?: string;
-  /** @internal How the lounge's weapons reach the table. */
-  @Prop() raceLink?: RaceLink;
   /** Overrides single texts, by key. */
   @Prop() strings?: Partial<Strings>;
 
@@ -87,7 +84,6 @@ export class BattleTans extends GameElement {
   @Watch('noHints')
   @Watch('lounge')
   @Watch('classCode')
-  @Watch('raceLink')
   @Watch('strings')
   propertyChanged(): void {
     this.binding.propertyChanged();
@@ -111,11 +107,6 @@ export class BattleTans extends GameElement {
   /** The figures that come with the game. */
   @Method() async getPuzzles(): Promise<PuzzleInfo[]> {
     return puzzleInfos(this.binding.snapshot());
-  }
-
-  override connectedCallback(): void {
-    if (this.raceLink) this.raceLink.place = (change): void => this.binding.call({ type: 'place', change });
-    super.connectedCallback();
   }
 
   render(): VNode {

@@ -7,12 +7,10 @@ import { tidyWord, withoutBullet } from '../../core/typed-text';
 import type { CommonProps } from '../../runtime/options';
 import { readPuzzle } from './model/figures';
 import { FAST_FIVE } from './model/game';
-import type { RaceLink } from './model/race-link';
 import type { Guide } from './public-types';
 
 export interface Props extends CommonProps {
   lounge?: string;
-  raceLink?: RaceLink;
   puzzle?: string;
   guide?: Flag;
   scoring?: string;
@@ -30,7 +28,6 @@ export interface Options {
   timed: boolean;
   noHints: boolean;
   hasLounge: boolean;
-  raceLink?: RaceLink;
   faults: Refused[];
 }
 
@@ -78,7 +75,6 @@ export function readOptions(read: OptionReader, props: Props): Options {
     timed: !read.flag('no-timer', props.noTimer),
     noHints: read.flag('no-hints', props.noHints),
     hasLounge: !!props.lounge,
-    raceLink: props.raceLink,
     faults: isRefused(puzzles)
       ? [refuse(puzzles.refused, `puzzle=${quote(props.puzzle)}: ${puzzles.message} ${advice}`)]
       : [],

@@ -1,10 +1,12 @@
 import type { Action } from '../../runtime/app';
+import { withRoom } from '../../runtime/room-scene';
 import { choiceOf, gameAction, pageAction, present } from '../../runtime/snapshot';
 import { formatTime } from './model/best-times';
 import { figureOf } from './model/figures';
 import { battleTans } from './model/game';
 import { hadHelp } from './model/marks';
 import { figureName } from './piece-words';
+import { isFrozen, raceOf } from './race';
 import { noteOnSetPuzzle, setPuzzleWaits } from './set-puzzle';
 import { elapsed, guideOf, isOnTitle, isOver, markOf, posesOf, puzzleOf } from './table';
 import type { Intent, Scene, Snapshot } from './types';
@@ -39,6 +41,7 @@ function titleActions({ t, options }: Snapshot): Action<Intent>[] {
 
 function actionsOf(snapshot: Snapshot): Action<Intent>[] {
   const { t, ui, options, match } = snapshot;
+  if (raceOf(snapshot)) return [];
   if (isOnTitle(snapshot)) return titleActions(snapshot);
   if (ui.making) {
     return [
@@ -62,12 +65,12 @@ export function scene(snapshot: Snapshot): Scene {
   const { t, ui, options, match, rows } = snapshot;
   const { making, hand, picker, madeCode, justSolved } = ui;
   const onTitle = isOnTitle(snapshot);
-  const open = !!making || !isOver(snapshot);
+  const open = !!making || (!isOver(snapshot) && !isFrozen(snapshot));
   const won = !making && match.state.won;
-  return {
+  const own: Scene = {
     status: statusOf(snapshot),
     note: ui.note ?? (making ? t('makeHow') : noteOnSetPuzzle(snapshot)),
-    caption: onTitle ? t('welcome') : open ? t('helpMove') : undefined,
+    caption: onTitle ? t('welcome') : open && !raceOf(snapshot) ? t('helpMove') : undefined,
     mood: won ? 'joy' : justSolved && 'right',
     actions: actionsOf(snapshot),
     onTitle,
@@ -85,5 +88,7 @@ export function scene(snapshot: Snapshot): Scene {
     picker,
     madeCode,
     rows,
+    effect: raceOf(snapshot)?.play.effect,
   };
+  return withRoom(own, options.room);
 }

@@ -6,6 +6,7 @@ import type { TextKey } from './locales/en';
 import type { BattleTansTypes } from './model/game';
 import type { Point, Pose } from './model/pieces';
 import type { Drop } from './model/settling';
+import type { Effect } from './model/weapons';
 import type { Options, Props } from './options';
 import type { GameState, Guide } from './public-types';
 
@@ -52,8 +53,7 @@ export type OwnIntent =
   | { type: 'pick' | 'start'; puzzle: string }
   | { type: 'make'; making: boolean }
   | { type: 'tick'; fleeting: true }
-  /** A lounge's weapon moves the pieces. `held` is the one in the player's hand. */
-  | { type: 'place'; change: (poses: Pose[], held?: number) => Pose[] };
+  | { type: 'gust' };
 
 export type Intent = runtime.CommonIntent | OwnIntent;
 
@@ -67,6 +67,8 @@ export interface Scene extends runtime.GameScene<Intent> {
   selected?: number;
   held?: Pose;
   lifted: boolean;
+  /** A weapon of the lounge that is at work on the table. */
+  effect?: Effect;
   /** The figure that comes alive. */
   solution?: Solution;
   /** The picture to copy. */

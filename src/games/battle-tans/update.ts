@@ -1,4 +1,4 @@
-import { refuse, type Result } from '../../core/errors';
+import { isRefused, refuse, type Result } from '../../core/errors';
 import { isObject } from '../../core/json';
 import type { Match } from '../../core/match';
 import { pick, randomFrom, seedFrom } from '../../core/random';
@@ -14,6 +14,7 @@ import { SOLVED_ROW, withHelp } from './model/marks';
 import { mirrored, PIECES, shifted, turned, type Pose } from './model/pieces';
 import { describePiece } from './piece-words';
 import type { Move } from './public-types';
+import { followRace, gust, isFrozen, raceOf, raceTasks, reported } from './race';
 import { offerSetPuzzle, switchToSetPuzzle } from './set-puzzle';
 import { clockRuns, elapsed, guideOf, isOnTitle, isOver, markOf, posesOf, putDown, puzzleOf, stored } from './table';
 import type { BattleTans, Snapshot, Update } from './types';
@@ -90,10 +91,10 @@ function followMatch(snapshot: Snapshot, before: Match<BattleTansTypes>): Update
   };
 }
 
-export function update(snapshot: Snapshot, message: Message<BattleTans>): Result<Update> | undefined {
-  const { ui, options } = snapshot;
+function answer(snapshot: Snapshot, message: Message<BattleTans>): Result<Update> | undefined {
+  const { ui } = snapshot;
   const { hand } = ui;
-  const sign = options.raceLink?.reversed ? -1 : 1;
+  const sign = raceOf(snapshot)?.play.effect === 'reversal' ? -1 : 1;
   switch (message.type) {
     case 'finger-down':
       return withHand(snapshot, fingerDown(hand, posesOf(snapshot), message.id, message.point));
@@ -122,10 +123,8 @@ export function update(snapshot: Snapshot, message: Message<BattleTans>): Result
     }
     case 'play':
       return playForHost(snapshot, message.move);
-    case 'place': {
-      const poses = message.change(posesOf(snapshot), hand.held && hand.selected);
-      return isOver(snapshot) ? {} : { match: stored(snapshot, { poses }) };
-    }
+    case 'gust':
+      return gust(snapshot);
     case 'pick-kind':
       return openPicker(snapshot, message.kind);
     case 'pick':
@@ -159,8 +158,20 @@ export function update(snapshot: Snapshot, message: Message<BattleTans>): Result
   }
 }
 
+const MOVES_A_PIECE = ['finger-down', 'select', 'step', 'turn', 'flip', 'snap', 'play'];
+
+export function update(snapshot: Snapshot, message: Message<BattleTans>): Result<Update> | undefined {
+  if (raceOf(snapshot)) {
+    if (message.type === 'opened') return followRace(snapshot);
+    if (message.type === 'options') return followRace(snapshot, message.before);
+    if (isFrozen(snapshot) && MOVES_A_PIECE.includes(message.type)) return {};
+  }
+  const result = answer(snapshot, message);
+  return result && !isRefused(result) ? reported(snapshot, result) : result;
+}
+
 export function tasks(snapshot: Snapshot): Task<BattleTans>[] {
-  if (!clockRuns(snapshot)) return [];
+  if (!clockRuns(snapshot)) return raceTasks(snapshot);
   const pause = { ms: 1000 - (elapsed(snapshot) % 1000) };
   return [{ key: `tick ${snapshot.ui.ticks}`, pause, message: () => ({ type: 'tick', fleeting: true }) }];
 }

@@ -6,6 +6,7 @@ import type { Message } from '../../runtime/app';
 import { backToPlay } from '../../runtime/frame-state';
 import { momentOf, rulesOf } from './activities';
 import { dailyNow, deal } from './activities/daily-play';
+import { askForCoin, followDuel, fourDuel } from './activities/duel';
 import { nextStep } from './activities/hints';
 import { openLesson } from './activities/lesson-offer';
 import { turnTo } from './activities/lesson-play';
@@ -55,7 +56,7 @@ function playForHost(snapshot: Snapshot, move: unknown): Result<Update> {
   const { open, position } = momentOf(snapshot, rules.ownsBoard ? activity : GAME);
   const closed = { refused: position.status === 'playing' ? 'not-your-turn' : 'game-over' };
   const result = !rules.ownsBoard
-    ? dropCoin(snapshot, column)
+    ? (fourDuel(snapshot) ? askForCoin : dropCoin)(snapshot, column)
     : open
       ? rules.press!(snapshot, activity, column)
       : closed;
@@ -118,6 +119,8 @@ function followMatch(snapshot: Snapshot, before: Match<FourStrengthTypes>): Upda
 export function update(snapshot: Snapshot, message: Message<FourStrength>): Result<Update> | undefined {
   const { ui, rows, frame } = snapshot;
   const { activity } = ui;
+  if (fourDuel(snapshot) && (message.type === 'opened' || message.type === 'options'))
+    return followDuel(snapshot, (column) => dropCoin(snapshot, column));
   switch (message.type) {
     case 'press':
       return press(snapshot, message.column, message.row);

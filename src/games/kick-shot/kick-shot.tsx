@@ -12,6 +12,7 @@ import { Screen } from './view/screen';
  * @part play-button - Play, on the home page.
  * @part back-button - Back to the home page, before the first roll.
  * @part rules-button - Beside `help-button`, on the home page.
+ * @part lounge-button - Opens the class lounge, when `lounge` is set.
  * @part turn-button - Rolls the dice, or shows the cards.
  * @part ready-button - Shows the cards, once the device has been passed.
  * @part card-button - Each card in the hand.
@@ -39,6 +40,10 @@ export class KickShot extends GameElement {
   @Prop({ attribute: 'player-1-name' }) player1Name?: string;
   /** Replaces "Player 2". At most 30 characters. */
   @Prop({ attribute: 'player-2-name' }) player2Name?: string;
+  /** The address of a lounge server, for play across devices. Without it, no request is made. */
+  @Prop() lounge?: string;
+  /** The class to join there. Without it, the pupil types the code. */
+  @Prop() classCode?: string;
   /** Overrides single texts, by key. */
   @Prop() strings?: Partial<Strings>;
 
@@ -63,6 +68,8 @@ export class KickShot extends GameElement {
   @Watch('seed')
   @Watch('player1Name')
   @Watch('player2Name')
+  @Watch('lounge')
+  @Watch('classCode')
   @Watch('strings')
   propertyChanged(): void {
     this.binding.propertyChanged();

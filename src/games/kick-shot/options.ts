@@ -6,6 +6,7 @@ import { readSeats, type SeatOptions, type SeatProps } from '../../runtime/seats
 import { MAX_HALF_TURNS, MODES, type Mode } from './model/state';
 
 export interface Props extends CommonProps, SeatProps {
+  lounge?: string;
   mode?: string;
   halfTurns?: number | string;
   seed?: number | string;
@@ -15,6 +16,7 @@ export interface Options extends SeatOptions {
   mode: Setting<Mode>;
   halfTurns: number;
   seed: string;
+  hasLounge: boolean;
 }
 
 /** The computer has one level here, and is always Player 2. */
@@ -26,5 +28,6 @@ export function readOptions(read: OptionReader, props: Props): Options {
     mode: { name: 'mode', given: read.choice('mode', props.mode, MODES), values: MODES },
     halfTurns: read.wholeNumber('half-turns', props.halfTurns, 1, MAX_HALF_TURNS, 30),
     seed: tidyWord(props.seed),
+    hasLounge: !!props.lounge,
   };
 }

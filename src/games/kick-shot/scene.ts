@@ -1,15 +1,17 @@
 import { matchOutcome } from '../../core/match';
 import { FRIEND } from '../../core/two-players';
 import type { Action } from '../../runtime/app';
+import { withRoom } from '../../runtime/room-scene';
 import { goalNote, playerNames, scoreNames } from '../../runtime/seats';
-import { choiceOf, gameAction } from '../../runtime/snapshot';
+import { choiceOf, gameAction, pageAction, present } from '../../runtime/snapshot';
 import { callsOf, commentary, factsSoFar, isUnderWay, shownState } from './commentary';
+import { kickDuel, ownSide } from './duel';
 import { lineupOf } from './lineup';
 import { kickShot } from './model/game';
 import { viewOf } from './model/legal-moves';
 import { linesToGoal, winnerOf, type State } from './model/state';
 import { COMPUTER_LEVEL } from './options';
-import { isComputersTurn, shownOffer } from './turn-button';
+import { isComputersTurn, isOthersTurn, shownOffer } from './turn-button';
 import type { Intent, Scene, Snapshot } from './types';
 
 function statusOf(snapshot: Snapshot, names: Scene['names']): string {
@@ -17,6 +19,7 @@ function statusOf(snapshot: Snapshot, names: Scene['names']): string {
   const winner = winnerOf(match.state);
   if (match.canceled) return t('canceled');
   if (match.state.over) return winner ? t('won', { name: names[winner] }) : t('tie');
+  if (isOthersTurn(snapshot) && kickDuel(snapshot)) return kickDuel(snapshot)!.waiting;
   return t(isComputersTurn(snapshot) ? 'thinking' : 'turn', { name: names[match.state.player] });
 }
 
@@ -40,7 +43,7 @@ export function scene(snapshot: Snapshot): Scene {
   const { state, setup, moves } = match;
   const showing = match.canceled ? undefined : ui.showing;
   const suspense = isUnderWay(showing);
-  const atHome = !moves.length && match.id !== ui.leftHome;
+  const atHome = !moves.length && match.id !== ui.leftHome && !options.room;
   const over = !suspense && !!matchOutcome(kickShot, match);
   const names = playerNames(snapshot, setup.computer && { side: 2, name: t('robot') });
   const facts = factsSoFar(showing);
@@ -54,17 +57,18 @@ export function scene(snapshot: Snapshot): Scene {
   // The words wait for the dice to land. The pitch counts the lines, so a call takes their room in the bubble.
   const news = callsOf(facts).length ? facts.filter(({ type }) => type !== 'run') : facts;
   const told = showing && facts.at(-1)?.type !== 'dice' ? commentary(t, names, showing.before, news) : '';
-  const childCheers = lineup.cheering === 1 || (lineup.cheering === 2 && !setup.computer);
+  const childCheers = !!lineup.cheering && lineup.cheering === (ownSide(snapshot) ?? lineup.cheering);
   const situation = situationOf(snapshot, names, pitch);
   const scored = calls.includes('goal');
   const passingStatus = scored ? t('call-goal') : t('playing', { name: names[pitch.player] });
-  return {
+  const lounge = options.hasLounge && (atHome || over) && pageAction('lounge', t('lounge'));
+  const own: Scene = {
     status: atHome ? t('title') : suspense ? passingStatus : trueStatus,
     note: atHome ? (warning ?? about) : told || warning,
     caption: over || suspense ? undefined : situation,
     mood: childCheers ? 'joy' : !suspense && isComputersTurn(snapshot) ? 'thinking' : undefined,
     suspense,
-    actions: [actionOf(snapshot, atHome, suspense)],
+    actions: present(!kickDuel(snapshot) && actionOf(snapshot, atHome, suspense), lounge),
     atHome,
     setup,
     names,
@@ -81,8 +85,9 @@ export function scene(snapshot: Snapshot): Scene {
     situation: situationOf(snapshot, names, state),
     shownSituation: scored ? t('goalFor', { name: names[pitch.attacker] }) : situation,
     hand,
-    drawnCard: state.traded ? t('drew', { card: t(hand.hand.at(-1)!) }) : '',
+    drawnCard: state.traded && hand.hand.length ? t('drew', { card: t(hand.hand.at(-1)!) }) : '',
     mode: choiceOf(snapshot, options.mode),
     opponent: choiceOf(snapshot, options.opponent),
   };
+  return withRoom(own, options.room);
 }

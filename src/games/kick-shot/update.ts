@@ -6,12 +6,13 @@ import type { Message, Task, Tune } from '../../runtime/app';
 import { computersTurn } from '../../runtime/computer';
 import { withoutPage, withPage, type FrameState } from '../../runtime/frame-state';
 import { BIG_CALLS, callsOf, commentary, factsSoFar, isUnderWay, timelineOf, type Showing } from './commentary';
+import { kickDuel, ownSide } from './duel';
 import { en } from './locales/en';
 import { computerMove } from './model/computer';
 import { kickShot } from './model/game';
-import { MOVES, viewOf, type Refusal } from './model/legal-moves';
-import type { Move } from './model/state';
-import { isComputersTurn, shownOffer, trueOffer } from './turn-button';
+import { MOVES, refusalOf, viewOf, type Refusal } from './model/legal-moves';
+import type { Fact, Move, State } from './model/state';
+import { isComputersTurn, isOthersTurn, shownOffer, trueOffer } from './turn-button';
 import type { KickShot, Snapshot, Update } from './types';
 
 const THINKING_MS = 700;
@@ -28,19 +29,14 @@ function tuneOfNewCalls(showing: Showing, factsShown: number): Tune {
   return callsOf(factsSoFar(showing).slice(factsShown)).flatMap((call) => BIG_CALLS[call] ?? []);
 }
 
-function makeMove(snapshot: Snapshot, move: Move): Result<Update> {
+/** Shows a move that has led to this match. */
+function showMove(snapshot: Snapshot, match: Snapshot['match'], before: State, facts: Fact[]): Update {
   const { t, ui, frame } = snapshot;
-  const turn = playMove(kickShot, snapshot.match, MOVES.indexOf(move));
-  if (isRefused(turn)) return turn;
-  const { match, facts } = turn;
-  const before = snapshot.match.state;
   const { goals, over, traded } = match.state;
   const showing = { before, facts, beat: 0 };
   const keepsCards = traded && frame.page === 'cards';
   return {
     match,
-    // A copy, so that a host cannot reach into the game.
-    moved: { player: before.player, move, facts: copyOf(facts) },
     ui: { ...ui, showing },
     frame: keepsCards ? frame : withoutCards(frame),
     sound: [...MOVE_TUNE, ...tuneOfNewCalls(showing, 0)],
@@ -54,22 +50,48 @@ function makeMove(snapshot: Snapshot, move: Move): Result<Update> {
   };
 }
 
+function makeMove(snapshot: Snapshot, move: Move): Result<Update> {
+  const { state: before } = snapshot.match;
+  if (kickDuel(snapshot)) {
+    const refused = refusalOf(viewOf(before), move);
+    return refused ? { refused } : { toRoom: { move } };
+  }
+  const turn = playMove(kickShot, snapshot.match, MOVES.indexOf(move));
+  if (isRefused(turn)) return turn;
+  // A copy, so that a host cannot reach into the game.
+  return {
+    ...showMove(snapshot, turn.match, before, turn.facts),
+    moved: { player: before.player, move, facts: copyOf(turn.facts) },
+  };
+}
+
+/** Takes the server's match. Its moves are not all known here, so only their number is kept. */
+function followDuel(snapshot: Snapshot, opened: boolean): Update {
+  const { play, open, won } = kickDuel(snapshot)!;
+  const { ply, state, last } = play;
+  const ahead = ply - snapshot.match.moves.length;
+  if (!ahead && !opened) return open ? {} : { frame: withoutCards(snapshot.frame) };
+  const match = { ...snapshot.match, state, moves: Array<number>(ply).fill(0) };
+  if (opened || ahead !== 1) return { match };
+  return { ...showMove(snapshot, match, last!.before, last!.facts), movedRemotely: true, cheer: won };
+}
+
 function playForHost(snapshot: Snapshot, typed: unknown): Result<Update> {
   const move = tidyWord(typeof typed === 'string' ? typed : '').replace(/[ _]/g, '-') as Move;
-  const result = isComputersTurn(snapshot) ? { refused: 'not-your-turn' } : makeMove(snapshot, move);
+  const result = isOthersTurn(snapshot) ? { refused: 'not-your-turn' } : makeMove(snapshot, move);
   if (!isRefused(result)) return result;
   const why = result.refused === 'invalid-move' ? `The moves are ${MOVES.join(', ')}.` : en[result.refused as Refusal];
   return refuse(result.refused, `${quote(typed)} is refused. ${why}`);
 }
 
 function takeTurn(snapshot: Snapshot): Result<Update> {
-  const { match, frame, ui } = snapshot;
+  const { frame, ui } = snapshot;
   const offer = trueOffer(snapshot);
   // The button never does what it did not say: it shows how the move ended instead.
   if (ui.showing && offer !== shownOffer(snapshot))
     return { ui: { ...ui, showing: { ...ui.showing, beat: timelineOf(ui.showing.facts).at(-1)! } } };
   if (offer === 'roll') return makeMove(snapshot, 'roll');
-  return offer === 'myCards' ? { frame: withPage(frame, match.setup.computer ? 'cards' : 'handover', 'turn') } : {};
+  return offer === 'myCards' ? { frame: withPage(frame, ownSide(snapshot) ? 'cards' : 'handover', 'turn') } : {};
 }
 
 function nextBeat({ facts, beat }: Showing): number {
@@ -95,6 +117,9 @@ export function update(snapshot: Snapshot, message: Message<KickShot>): Result<U
       const showing = { ...ui.showing!, beat: nextBeat(ui.showing!) };
       return { ui: { ...ui, showing }, sound: tuneOfNewCalls(showing, factsSoFar(ui.showing).length) };
     }
+    case 'opened':
+    case 'options':
+      return kickDuel(snapshot) && followDuel(snapshot, message.type === 'opened');
     case 'replaced':
       return { ui: { leftHome: ui.leftHome }, frame: withoutCards(frame) };
     default:

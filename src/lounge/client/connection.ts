@@ -1,7 +1,8 @@
 import { Client, type Room } from 'colyseus.js';
 import { timeoutSignal } from '../../platform/timeout';
 import { LIMITS } from '../protocol/limits';
-import type { Join, Message, Refusal, ServerEvent } from '../protocol/messages';
+import type { Refusal, ServerEvent } from '../protocol/events';
+import type { Join, Message } from '../protocol/messages';
 
 const RETRY_MS = 1500;
 const REQUEST_MS = 8000;
@@ -9,8 +10,8 @@ const FINAL: string[] = ['no-class', 'class-locked', 'class-full', 'removed', 'n
 
 export interface Listener {
   event(event: ServerEvent): void;
-  /** The line dropped, and is being tried again. */
-  away(): void;
+  /** The line dropped, and is being tried again. It has been down for `long` if waiting may not help. */
+  away(long: boolean): void;
 }
 
 /** The address of a lounge as people give it: with or without its scheme, or relative to the page. */
@@ -33,7 +34,7 @@ export async function post<Reply>(server: URL, path: string, body: object = {}):
   return reply;
 }
 
-/** A seat in a class. It rejoins by itself after a drop, and ends with a `bye` event. */
+/** A seat in a class. It rejoins by itself after any drop, however long, and ends with a `bye` event. */
 export class Connection {
   private room?: Room;
   /** When the line dropped. Unset while there is no seat to get back to. */
@@ -88,16 +89,19 @@ export class Connection {
     this.timer = setTimeout(() => this.lose(), LIMITS.silenceMs);
   }
 
-  private lose(): void {
+  private lose(long: boolean = false): void {
     if (this.room) this.droppedAt = Date.now();
-    if (Date.now() > (this.droppedAt ?? -Infinity) + LIMITS.rejoinMs)
-      return this.receive({ type: 'bye', code: 'server-gone' });
+    const down = Date.now() - (this.droppedAt ?? -Infinity);
     this.close(false);
+    // No class lasts longer.
+    if (down > LIMITS.classMs) return this.listener.event({ type: 'bye', code: 'server-gone' });
     this.timer = setTimeout(() => this.connect(), RETRY_MS * (0.5 + Math.random() / 2));
-    this.listener.away();
+    this.listener.away(long || down > LIMITS.rejoinMs);
   }
 
   private receive(event: ServerEvent): void {
+    // A server that shuts down keeps its classes.
+    if (event.type === 'bye' && event.code === 'server-gone') return this.lose(true);
     this.expectSignOfLife();
     if (event.type === 'welcome') this.join.token = event.token;
     if (event.type === 'bye') this.close(false);

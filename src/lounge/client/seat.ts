@@ -1,28 +1,84 @@
+// What a device remembers of its pupils' seats.
+import { isObject, parseJson } from '../../core/json';
 import { seatKey } from '../../platform/lounge-link';
-import type { Join } from '../protocol/messages';
+import { readClassCode } from '../protocol/class-code';
+import { LIMITS } from '../protocol/limits';
 
-type Host = HTMLElement & { lounge?: string; classCode?: string };
-
-/** A link to another class must not lead back to the last one. */
-function invitationOf({ lounge, classCode }: Host): string {
-  return JSON.stringify([lounge, classCode]);
+export interface Seat {
+  token?: string;
+  /** The teacher's last move to another game that this pupil has followed. */
+  moves?: number;
 }
 
-/** A seat lasts as long as its tab, so that a reload rejoins and the next child does not. */
-export function rememberedSeat(host: Host): Join | undefined {
+export type SeatHost = HTMLElement & { lounge?: string; classCode?: string; learner?: string };
+
+const SEATS_KEY = 'fs-lounge-seats';
+
+/** Without storage, a dropped line still rejoins; only a reload does not. */
+function attempt<Value>(use: () => Value): Value | undefined {
   try {
-    const { invitation, seat } = JSON.parse(sessionStorage[seatKey(host)]) as { invitation: string; seat: Join };
-    return invitation === invitationOf(host) ? seat : undefined;
+    return use();
   } catch {
     return undefined;
   }
 }
 
-export function rememberSeat(host: Host, seat?: Join): void {
-  try {
-    if (seat) sessionStorage.setItem(seatKey(host), JSON.stringify({ invitation: invitationOf(host), seat }));
-    else sessionStorage.removeItem(seatKey(host));
-  } catch {
-    // Without storage, a dropped line still rejoins; only a reload does not.
+/** One pupil's seats, whichever game or tab she comes from. They are forgotten once their classes must have ended. */
+export class Seats {
+  constructor(
+    private readonly host: SeatHost,
+    private readonly server: string,
+    private readonly profile: string,
+    private readonly lasting: boolean,
+  ) {}
+
+  /** The class that this tab was in before a reload. A link to another class must not lead back to it. */
+  get visited(): { code: string; token?: string } | undefined {
+    const stored = parseJson(attempt(() => sessionStorage.getItem(seatKey(this.host))) ?? '');
+    if (!isObject(stored) || stored.invitation !== this.invitation) return undefined;
+    return stored.seat as { code: string; token?: string };
+  }
+
+  visit(code: string | undefined): void {
+    const key = seatKey(this.host);
+    attempt(() =>
+      code
+        ? sessionStorage.setItem(key, JSON.stringify({ invitation: this.invitation, seat: { code } }))
+        : sessionStorage.removeItem(key),
+    );
+  }
+
+  in(code: string): Seat {
+    // The first release kept the token with the tab's visit.
+    return this.all()[this.nameOf(code)] ?? { token: this.visited?.token };
+  }
+
+  keep(code: string, seat: Seat): void {
+    const seats = {
+      ...this.all(),
+      [this.nameOf(code)]: { ...this.in(code), ...seat, until: Date.now() + LIMITS.classMs },
+    };
+    attempt(() => this.storage.setItem(SEATS_KEY, JSON.stringify({ format: 1, seats })));
+  }
+
+  private get storage(): Storage {
+    return this.lasting ? localStorage : sessionStorage;
+  }
+
+  private get invitation(): string {
+    return JSON.stringify([this.host.lounge, this.host.classCode]);
+  }
+
+  private nameOf(code: string): string {
+    return JSON.stringify([this.server, readClassCode(code), this.profile || this.host.learner]);
+  }
+
+  private all(): Record<string, Seat | undefined> {
+    const stored = parseJson(attempt(() => this.storage.getItem(SEATS_KEY)) ?? '');
+    const seats = isObject(stored) && isObject(stored.seats) ? Object.entries(stored.seats) : [];
+    return Object.fromEntries(seats.filter(([, seat]) => isObject(seat) && Number(seat.until) > Date.now())) as Record<
+      string,
+      Seat
+    >;
   }
 }

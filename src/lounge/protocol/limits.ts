@@ -2,6 +2,10 @@
 export const LIMITS = {
   pupils: 40,
   classes: 500,
+  /** Those who have left keep their names, up to this many. */
+  absentPupils: 400,
+  finishedGames: 100,
+  rounds: 20,
   classMs: 3 * 60 * 60 * 1000,
   challengeMs: 30_000,
   rejoinMs: 60_000,

@@ -2,7 +2,17 @@
 export const PHRASES = ['hello', 'letsPlay', 'goodLuck', 'niceOne', 'oops', 'oneMoment', 'goodGame', 'thanks'] as const;
 export const ANIMALS = ['fox', 'owl', 'panda', 'tiger', 'koala', 'otter', 'zebra', 'dolphin'] as const;
 export const WEAPONS = ['blackout', 'bang', 'wind', 'reversal'] as const;
-export const LOUNGE_GAMES = ['four-strength', 'battle-tans'] as const;
+export const LOUNGE_GAMES = ['four-strength', 'battle-tans', 'kick-shot'] as const;
+
+/** Addresses short enough for a child to type. */
+export const SHORT_PATHS: Record<LoungeGame, string> = {
+  'four-strength': 'four',
+  'battle-tans': 'tans',
+  'kick-shot': 'kick',
+};
+
+/** What this release's client tells the server, which then offers it only what it knows. */
+export const CLIENT_VERSION = 2;
 
 export type Animal = (typeof ANIMALS)[number];
 export type Phrase = (typeof PHRASES)[number];

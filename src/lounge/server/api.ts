@@ -1,14 +1,19 @@
-import { createHmac, randomBytes, randomInt } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { matchMaker } from '@colyseus/core';
 import { safeParse } from 'valibot';
 import { parseJson } from '../../core/json';
-import { CODE_LENGTH, CODE_SYMBOLS, readClassCode } from '../protocol/class-code';
+import { CODE_LENGTH, readClassCode } from '../protocol/class-code';
 import { LIMITS, RATES, type Rate } from '../protocol/limits';
-import { JoinSchema, type Refusal } from '../protocol/messages';
+import type { Refusal } from '../protocol/events';
+import { JoinSchema } from '../protocol/messages';
 import { Bucket } from './bucket';
-import type { ClassOptions } from './class-room';
+import type { Classes, SeatReply, SeatRequest } from './classes';
 import type { Settings } from './settings';
+
+export type FindSeat = (request: SeatRequest) => Promise<SeatReply>;
+
+const NO_CLASS: SeatReply = { error: 'no-class' };
 
 type Reply = [status: number, body: object];
 
@@ -46,7 +51,11 @@ export class Api {
   private readonly wrongCodes = new AddressBuckets(RATES.wrongCodes);
   private readonly newClasses = new AddressBuckets(RATES.newClasses);
 
-  constructor(private readonly settings: Settings) {}
+  constructor(
+    private readonly settings: Settings,
+    private readonly classes: Classes,
+    private readonly findSeat: FindSeat,
+  ) {}
 
   allows({ headers: { origin, host } }: IncomingMessage): boolean {
     const { allowedOrigins } = this.settings;
@@ -89,13 +98,7 @@ export class Api {
     if (matchMaker.state !== matchMaker.MatchMakerState.READY) return refuse(503, 'server-gone');
     if (!this.newClasses.of(address).take() || matchMaker.stats.local.roomCount >= LIMITS.classes)
       return refuse(429, 'too-fast');
-    let code: string;
-    do code = Array.from({ length: CODE_LENGTH }, () => CODE_SYMBOLS[randomInt(CODE_SYMBOLS.length)]).join('');
-    while (await matchMaker.driver.findOne({ roomId: code }));
-    const { blackoutMs, drainMs } = this.settings;
-    const options: ClassOptions = { code, secret: randomBytes(18).toString('base64url'), blackoutMs, drainMs };
-    await matchMaker.createRoom('class', options);
-    return [200, { code, secret: options.secret, expires: Date.now() + LIMITS.classMs }];
+    return [200, await this.classes.open()];
   }
 
   private async join(address: string, body: string): Promise<Reply> {
@@ -104,17 +107,17 @@ export class Api {
     // Taken before the look-up, so that guesses sent all at once are counted too.
     const guesses = this.wrongCodes.of(address);
     const mayGuess = guesses.take();
-    const roomId = readClassCode(join.code);
-    const room = roomId.length === CODE_LENGTH ? await matchMaker.driver.findOne({ roomId }) : undefined;
-    // One pupil's guessing never keeps the others from getting back to their games.
-    if (!mayGuess && !(room && (await matchMaker.remoteRoomCall(roomId, 'knows', [join]))))
-      return refuse(429, 'too-fast');
-    if (!room) return refuse(404, 'no-class');
-    if (mayGuess) guesses.giveBack();
-    const { sessionId } = await matchMaker.reserveSeatFor(room, join);
-    return [
-      200,
-      { sessionId, room: { name: room.name, roomId, processId: room.processId, publicAddress: room.publicAddress } },
-    ];
+    const code = readClassCode(join.code);
+    let wasWrong = false;
+    try {
+      // One pupil's guessing never keeps the others from getting back to their games.
+      const reply = code.length === CODE_LENGTH ? await this.findSeat({ code, join, onlyKnown: !mayGuess }) : NO_CLASS;
+      if (!('error' in reply)) return [200, reply];
+      wasWrong = reply.error === 'no-class';
+      if (reply.error === 'server-gone') return refuse(503, reply.error);
+      return mayGuess ? refuse(404, reply.error) : refuse(429, 'too-fast');
+    } finally {
+      if (mayGuess && !wasWrong) guesses.giveBack();
+    }
   }
 }

@@ -26,3 +26,15 @@ export class Bucket {
     this.tokens++;
   }
 }
+
+/** A bucket for each of some objects, for as long as the object lasts. */
+export class BucketsOf<Owner extends object> {
+  private readonly buckets = new WeakMap<Owner, Bucket>();
+
+  constructor(private readonly rate: Rate) {}
+
+  of(owner: Owner): Bucket {
+    if (!this.buckets.has(owner)) this.buckets.set(owner, new Bucket(this.rate));
+    return this.buckets.get(owner)!;
+  }
+}

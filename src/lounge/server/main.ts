@@ -1,28 +1,27 @@
 // The `four-strength-lounge` command.
-import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { connect, type AddressInfo } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { matchMaker, Server } from '@colyseus/core';
-import { RedisDriver } from '@colyseus/redis-driver';
-import { RedisPresence } from '@colyseus/redis-presence';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import sirv from 'sirv';
 import { LIMITS } from '../protocol/limits';
-import { Api } from './api';
+import { LOUNGE_GAMES, SHORT_PATHS } from '../protocol/vocabulary';
+import { Api, type FindSeat } from './api';
 import { ClassRoom } from './class-room';
-import { readSettings } from './settings';
+import { Classes, type SeatReply, type SeatRequest } from './classes';
+import { readSettings, type Settings } from './settings';
+import { Cluster } from './storage/cluster';
+import { FolderStore } from './storage/folder-store';
+import { RedisLink } from './storage/redis-link';
+import { RedisStore } from './storage/redis-store';
+import type { Store } from './storage/store';
 
 /** Colyseus's public matchmaking would let a client into any room by `filterBy` or `joinById`, so it is not served. */
 class SealedServer extends Server {
   protected override attachMatchMakingRoutes(): void {}
 }
-
-const REDIS_WAIT_MS = 5000;
-
-/** Addresses short enough for a child to type. */
-const SHORT_CUTS: Record<string, string | undefined> = { '/four': 'four-strength', '/tans': 'battle-tans' };
 
 function reachableHosts(host: string): string[] {
   if (!['0.0.0.0', '::'].includes(host)) return [host.includes(':') ? `[${host}]` : host];
@@ -32,35 +31,50 @@ function reachableHosts(host: string): string[] {
   return all.sort((a, b) => Number(a.internal) - Number(b.internal)).map(({ address }) => address);
 }
 
-/** The Redis client would try for ever, and print a stack trace each time. */
-async function checkRedis({ hostname, port }: URL): Promise<void> {
-  const socket = connect(Number(port || 6379), hostname.replace(/^\[|\]$/g, ''));
-  try {
-    await once(socket, 'connect', { signal: AbortSignal.timeout(REDIS_WAIT_MS) });
-  } catch {
-    throw new Error(`Redis does not answer at ${hostname}:${port || 6379}. Start it, or unset REDIS_URL.`);
-  } finally {
-    socket.destroy();
+async function openClasses(settings: Settings): Promise<{ store: Store; classes: Classes; findSeat: FindSeat }> {
+  if (!settings.redisUrl) {
+    const store = new FolderStore(settings.dataDir);
+    const classes = new Classes(store, settings);
+    return { store, classes, findSeat: (request) => classes.seat(request) };
   }
+  const link = new RedisLink(settings.redisUrl);
+  const store = new RedisStore(link);
+  const classes = new Classes(store, settings);
+  const cluster = new Cluster<SeatRequest, SeatReply>(link, store, (request) => classes.seat(request));
+  await link.start();
+  // A process's own classes need no Redis.
+  const findSeat: FindSeat = async (request) =>
+    classes.has(request.code)
+      ? classes.seat(request)
+      : ((await cluster.ask(request.code, request)) ?? { error: 'no-class' });
+  return { store, classes, findSeat };
+}
+
+function health({ healthy }: Store): [status: number, words: string] {
+  if (matchMaker.state !== matchMaker.MatchMakerState.READY) return [503, 'draining'];
+  return healthy ? [200, 'ok'] : [503, 'classes are not being saved'];
+}
+
+/** Where `/four`, `/Tans/` and the like lead. It is relative, since a proxy may serve the lounge under a path. */
+function shortCut(path: string, query: string): string | undefined {
+  const [, name, slash] = /^\/(\w+)(\/?)$/.exec(path.toLowerCase()) ?? [];
+  const game = LOUNGE_GAMES.find((tag) => SHORT_PATHS[tag] === name);
+  return game && `${slash ? '../' : ''}embed/${game}.html?lounge=..&class-code=&${new URLSearchParams(query)}`;
 }
 
 async function main(): Promise<void> {
   const settings = readSettings(process.env);
-  const { host, port, redisUrl } = settings;
-  if (redisUrl) await checkRedis(new URL(redisUrl));
-  const api = new Api(settings);
+  const { store, classes, findSeat } = await openClasses(settings);
+  const api = new Api(settings, classes, findSeat);
   const site = sirv(join(__dirname, 'site'), { etag: true });
 
   const route = (request: IncomingMessage, response: ServerResponse): unknown => {
     const [path, query = ''] = request.url!.split('?');
-    const game = SHORT_CUTS[path.toLowerCase()];
-    const ready = matchMaker.state === matchMaker.MatchMakerState.READY;
-    if (path === '/healthz') return response.writeHead(ready ? 200 : 503).end(ready ? 'ok' : 'draining');
-    if (game)
-      return response
-        .writeHead(302, { location: `embed/${game}.html?lounge=..&class-code=&${new URLSearchParams(query)}` })
-        .end();
-    return path.startsWith('/api/') ? api.handle(request, response) : site(request, response);
+    const location = shortCut(path, query);
+    if (location) return response.writeHead(302, { location }).end();
+    if (path !== '/healthz') return path.startsWith('/api/') ? api.handle(request, response) : site(request, response);
+    const [status, words] = health(store);
+    return response.writeHead(status).end(words);
   };
   const http = createServer(route);
   const server = new SealedServer({
@@ -70,18 +84,15 @@ async function main(): Promise<void> {
       maxPayload: LIMITS.messageBytes,
       verifyClient: ({ req }: { req: IncomingMessage }) => api.allows(req),
     }),
-    ...(redisUrl && {
-      presence: new RedisPresence(redisUrl),
-      driver: new RedisDriver(redisUrl),
-      publicAddress: settings.publicAddress ?? `${reachableHosts(host)[0]}:${port}`,
-    }),
-    // A class lives where it was opened, so it never depends on another process.
-    selectProcessIdToCreateRoom: async () => matchMaker.processId,
   });
   server.define('class', ClassRoom);
-  await Promise.race([server.listen(port, host), new Promise((_, reject) => http.once('error', reject))]);
-  for (const name of reachableHosts(host))
-    console.log(`Open http://${name}:${(http.address() as AddressInfo).port}/class.html`);
+  await Promise.race([
+    server.listen(settings.port, settings.host),
+    new Promise((_, reject) => http.once('error', reject)),
+  ]);
+  const addresses = reachableHosts(settings.host).map((host) => `${host}:${(http.address() as AddressInfo).port}`);
+  if (settings.redisUrl) classes.publicAddress = settings.publicAddress ?? addresses[0];
+  for (const address of addresses) console.log(`Open http://${address}/class.html`);
 }
 
 main().catch((error: Error) => {

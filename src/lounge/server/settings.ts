@@ -1,6 +1,11 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+
 export interface Settings {
   host: string;
   port: number;
+  /** Where classes are kept, without Redis. */
+  dataDir: string;
   redisUrl?: string;
   /** Where browsers reach this one process, when several share Redis. */
   publicAddress?: string;
@@ -28,11 +33,16 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
   // The value is not repeated, since it may hold a password.
   if (redisUrl && !(/^rediss?:\/\//.test(redisUrl) && URL.canParse(redisUrl)))
     throw new Error('REDIS_URL is not valid. Use the form redis://host:6379.');
+  // Colyseus's client puts its own scheme in front.
+  const publicAddress = text('PUBLIC_ADDRESS')?.replace(/^(https?|wss?):\/\/|\/+$/gi, '');
+  if (publicAddress && (/\s|:\/\/|[?#]/.test(publicAddress) || !URL.canParse(`http://${publicAddress}`)))
+    throw new Error(`PUBLIC_ADDRESS is "${env.PUBLIC_ADDRESS}". Use the form lounge.school.example:2567.`);
   return {
+    dataDir: resolve(text('DATA_DIR') ?? join(homedir(), '.four-strength-lounge')),
     host: text('HOST') ?? '127.0.0.1',
     port: whole('PORT', 2567, 65_535),
     redisUrl,
-    publicAddress: text('PUBLIC_ADDRESS'),
+    publicAddress,
     allowedOrigins:
       text('ALLOWED_ORIGINS')
         ?.split(/[\s,]+/)

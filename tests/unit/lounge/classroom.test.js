@@ -1,42 +1,11 @@
 import fc from 'fast-check';
-import { randomFrom } from '../../../src/core/random';
 import { figureOf } from '../../../src/games/battle-tans/model/figures';
 import { START } from '../../../src/games/battle-tans/model/pieces';
 import { CODE_SYMBOLS, readClassCode } from '../../../src/lounge/protocol/class-code';
-import { Classroom } from '../../../src/lounge/server/classroom';
+import { FOUR, openClass } from '../../support/classroom';
 import { forAll } from '../../support/property';
 
-const FOUR = { kind: 'four', rules: 'straight' };
 const race = (kind, count, more) => ({ kind, count, puzzles: ['cat'], weapons: false, live: false, ...more });
-
-function openClass(game, seed = 1) {
-  let now = 0;
-  const classroom = new Classroom({ now: () => now, random: randomFrom(seed), blackoutMs: 30_000 }, () => {});
-  const wait = (ms) => {
-    now += ms;
-    classroom.tick();
-  };
-  const join = (token) => {
-    const last = {};
-    const line = { send: (event) => (last[event.type] = structuredClone(event)), close() {} };
-    const refusal = classroom.admit(line, { game, token });
-    const send = (message) => [classroom.handle(line, message), wait(0)][0];
-    const solve = () =>
-      send({ type: 'poses', round: last.duel.view.play.round, poses: figureOf(last.duel.view.play.puzzle) });
-    return { last, refusal, send, solve, ...last.welcome, drop: (meant) => classroom.lose(line, meant) };
-  };
-  const pupils = [join(), join(), join()];
-  const start = (terms, [a, b] = pupils) => {
-    a.send({ type: 'challenge', to: b.id, terms });
-    b.send({ type: 'answer', from: a.id, accept: true });
-  };
-  const lock = () => {
-    const teacher = { send() {}, close() {} };
-    classroom.admitTeacher(teacher);
-    classroom.handle(teacher, { type: 'switch', name: 'locked', on: true });
-  };
-  return { pupils, join, wait, start, lock };
-}
 
 test('a challenge shows its terms, and the challenger hears of a refusal or of 30 s passing', () => {
   const {
@@ -93,7 +62,8 @@ test('a pupil may rejoin within 60 s; longer, or quitting, forfeits', () => {
   expect([again.id, again.last.duel.view.result]).toEqual([a.id, undefined]);
   again.drop(false);
   wait(60_000);
-  expect(b.last.duel.view.result).toEqual({ winner: 1, forfeit: true });
+  const lost = { winner: 1, forfeit: true, cause: 'away' };
+  expect([b.last.duel.view.result, join(a.token).last.duel.view.result]).toEqual([lost, lost]);
   start(FOUR, [b, c]);
   c.send({ type: 'quit' });
   expect(b.last.duel.view.result).toEqual({ winner: 0, forfeit: true });
@@ -181,9 +151,9 @@ test('a pupil whose tablet slept comes back under the same name, even to a locke
     pupils: [a],
     join,
     wait,
-    lock,
+    order,
   } = openClass('four-strength');
-  lock();
+  order({ type: 'switch', name: 'locked', on: true });
   a.drop(false);
   wait(600_000);
   expect([join().refusal, join(a.token).id]).toEqual(['class-locked', a.id]);

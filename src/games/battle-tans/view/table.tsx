@@ -46,7 +46,7 @@ export function Table({ scene, send }: View<BattleTans>): VNode {
       role="application"
       aria-label={t('table')}
       aria-describedby="keys"
-      class={{ open, 'in-use': open && selected !== undefined }}
+      class={{ open, dark: scene.effect === 'blackout', 'in-use': open && selected !== undefined }}
       ref={tableInput(send, (point) => takesFinger(selected, poses, point))}
     >
       <Sheet solution={won ? solution : undefined}>

@@ -14,6 +14,7 @@ import { lastCell, legalColumns, playerToMove, winnerOf } from '../model/positio
 import { sayCoin, tuneOf } from '../narration';
 import { puzzlesOf, setupOf } from '../setup';
 import type { ActivityRules, Intent, MatchPlay, Snapshot, Update } from '../types';
+import { askForCoin, duelMoment, fourDuel } from './duel';
 import { hintMoment, hintTasks } from './hints';
 import { begin, GAME, replyTo, turnMoment } from './turns';
 
@@ -140,7 +141,7 @@ export const matchPlay: ActivityRules<MatchPlay> = {
     const turn = turnMoment(snapshot, state, setup.computer);
     const level = matchOutcome(fourStrength, match) && suggestedLevel(snapshot);
     const askedName = t(`level${Number(options.level.given) as Level}`);
-    return {
+    const moment = {
       ...turn,
       ...(canceled && { status: t('canceled'), player: null, open: false, canceled }),
       dotted,
@@ -150,9 +151,11 @@ export const matchPlay: ActivityRules<MatchPlay> = {
       ...hintMoment(snapshot, state, turn.names, hint),
       actions: actionsOf(snapshot, level),
     };
+    return fourDuel(snapshot) ? duelMoment(snapshot, moment) : moment;
   },
 
   press(snapshot, _, column) {
+    if (fourDuel(snapshot)) return askForCoin(snapshot, column);
     const { state } = snapshot.match;
     const columns = legalColumns(state);
     const loses = (tried: number): boolean => losesAtOnce(state, tried);

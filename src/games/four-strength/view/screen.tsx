@@ -6,7 +6,7 @@ import { Coin } from '../../../ui/coin';
 import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
 import { StepBar } from '../../../ui/goal';
-import { Icon, STAR_ICON } from '../../../ui/icons';
+import { CLASS_ICON, Icon, STAR_ICON } from '../../../ui/icons';
 import { loungePage } from '../../../ui/lounge-page';
 import { Scoreboard } from '../../../ui/scoreboard';
 import type { Seat } from '../../../ui/seats';
@@ -25,7 +25,6 @@ import { settings } from './settings';
 type Scene = View<FourStrength>['scene'];
 
 const REVIEW_ICON = 'M10 3a7 7 0 1 0 .01 0M15 15l6 6';
-const CLASS_ICON = 'M8 4a3 3 0 1 0 .01 0M17 6a2.5 2.5 0 1 0 .01 0M2 20a6 6 0 0 1 12 0m2-6a5 5 0 0 1 6 6';
 
 const ACTION_ICONS = {
   review: REVIEW_ICON,

@@ -15,6 +15,8 @@ export const de: Strings = {
   'about-warm-up': 'Wähle eine Karte, dann würfle.',
   nextMatch: 'Deine Wahl gilt ab dem nächsten Spiel.',
   robot: 'Robi',
+  lounge: 'Klasse',
+  noLounge: 'Lädt… Wenn nichts kommt, sag es deiner Lehrkraft.',
   roll: 'Würfeln',
   wait: 'Einen Moment',
   myCards: 'Karte wählen',

@@ -15,6 +15,8 @@ export const en = {
   'about-warm-up': 'Choose a card, then roll the dice.',
   nextMatch: 'Your choice starts with the next match.',
   robot: 'Robo',
+  lounge: 'Class',
+  noLounge: 'Loading… If nothing comes, tell your teacher.',
   roll: 'Roll the dice',
   wait: 'Wait a moment',
   myCards: 'Choose a card',

@@ -15,6 +15,8 @@ export const es: Strings = {
   'about-warm-up': 'Elige una carta y tira los dados.',
   nextMatch: 'Tu cambio vale para el próximo partido.',
   robot: 'Robi',
+  lounge: 'Clase',
+  noLounge: 'Cargando… Si no aparece nada, avisa a tu profe.',
   roll: 'Tira los dados',
   wait: 'Espera un poco',
   myCards: 'Elige una carta',

@@ -15,6 +15,8 @@ export const fr: Strings = {
   'about-warm-up': 'Choisis une carte, puis lance les dés.',
   nextMatch: 'Ton choix vaut pour le prochain match.',
   robot: 'Robi',
+  lounge: 'Classe',
+  noLounge: 'Chargement… Si rien ne vient, préviens ton professeur.',
   roll: 'Lance les dés',
   wait: 'Attends un peu',
   myCards: 'Choisis une carte',

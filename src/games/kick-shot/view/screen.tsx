@@ -4,6 +4,8 @@ import { Art } from '../../../ui/art';
 import { Coin } from '../../../ui/coin';
 import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
+import { CLASS_ICON } from '../../../ui/icons';
+import { loungePage } from '../../../ui/lounge-page';
 import { Scoreboard } from '../../../ui/scoreboard';
 import type { Seat } from '../../../ui/seats';
 import type { View } from '../../../ui/view';
@@ -42,9 +44,11 @@ export function Screen(view: View<KickShot>): VNode {
       seats={atHome ? undefined : seatsOf(scene)}
       badge={player ? <Coin player={player} /> : <Art of={BALL} />}
       prize={scene.pitch.over && scene.mood === 'joy' && <Art of={MEDAL} />}
+      art={{ lounge: CLASS_ICON }}
       helpAlias={atHome ? 'rules' : undefined}
       pages={{
         help: () => helpPage(view),
+        lounge: () => loungePage(view),
         cards: () => cardsPage(view),
         handover: () => handoverPage(view),
         ...commonPages(view, {

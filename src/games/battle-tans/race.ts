@@ -1,0 +1,54 @@
+// One puzzle of a race in the lounge. The table is the child's own, and the server hears of each change to it.
+import { randomFrom } from '../../core/random';
+import type { Task } from '../../runtime/app';
+import { duelOf, type Duel } from '../../runtime/room';
+import { EMPTY_HAND } from './hand';
+import type { Pose } from './model/pieces';
+import { blown, type Effect } from './model/weapons';
+import { isOver, posesOf, stored } from './table';
+import type { BattleTans, Snapshot, Update } from './types';
+
+const GUST_MS = 100;
+
+export interface Race {
+  /** Where the server has the pieces. They are laid there at the start, and whenever `bangs` grows. */
+  poses: Pose[];
+  bangs: number;
+  /** The weapon that is at work on this table. */
+  effect?: Effect;
+}
+
+export function raceOf(snapshot: Snapshot): Duel<Race> | undefined {
+  return duelOf(snapshot);
+}
+
+export function isFrozen(snapshot: Snapshot): boolean {
+  return raceOf(snapshot)?.open === false;
+}
+
+export function followRace(snapshot: Snapshot, before?: Snapshot): Update {
+  const { play } = raceOf(snapshot)!;
+  const lays = !isOver(snapshot) && play.bangs !== (before && raceOf(before)?.play.bangs);
+  return {
+    ...(lays && { match: stored(snapshot, { poses: play.poses }) }),
+    ...(isFrozen(snapshot) && { ui: { ...snapshot.ui, hand: EMPTY_HAND } }),
+  };
+}
+
+/** Tells the lounge of what the child, or the wind, has done. */
+export function reported(snapshot: Snapshot, update: Update): Update {
+  if (!update.match || !raceOf(snapshot)) return update;
+  const { poses, won } = update.match.state;
+  return { ...update, toRoom: { move: { poses, solved: won } }, cheer: won };
+}
+
+export function gust(snapshot: Snapshot): Update {
+  const { ui } = snapshot;
+  const poses = blown(posesOf(snapshot), ui.hand.held && ui.hand.selected, ui.ticks, randomFrom(ui.ticks));
+  return { match: stored(snapshot, { poses }), ui: { ...ui, ticks: ui.ticks + 1 } };
+}
+
+export function raceTasks(snapshot: Snapshot): Task<BattleTans>[] {
+  if (raceOf(snapshot)?.play.effect !== 'wind' || isOver(snapshot)) return [];
+  return [{ key: `gust ${snapshot.ui.ticks}`, pause: { ms: GUST_MS }, message: () => ({ type: 'gust' }) }];
+}

@@ -1,0 +1,139 @@
+// What the teacher can do to her class.
+import type { Refusal, Round } from '../protocol/events';
+import { LIMITS } from '../protocol/limits';
+import type { Order, Terms } from '../protocol/messages';
+import type { Challenges } from './challenges';
+import type { Duel, Pupil } from './class-state';
+import type { Duels } from './duels';
+import { pairRound } from './pairing';
+import type { Roster } from './roster';
+import type { World } from './world';
+
+export interface ClassParts {
+  roster: Roster;
+  duels: Duels;
+  challenges: Challenges;
+  world: World;
+}
+
+function endAsTies({ duels }: ClassParts, games: (Duel | undefined)[]): void {
+  for (const duel of games) if (duel) duels.end(duel, { winner: null, forfeit: true, cause: 'teacher' });
+}
+
+function present({ roster, duels }: ClassParts, terms: Terms): Pupil[] {
+  return roster.listed.filter((pupil) => roster.isHere(pupil) && duels.suits(pupil, terms));
+}
+
+function playRound(
+  { roster, duels, challenges, world }: ClassParts,
+  pupils: Pupil[],
+  terms: Terms,
+  earlier: Round[],
+): Round {
+  const { games, bye } = pairRound(
+    pupils.map(({ id }) => id),
+    earlier,
+    world.random,
+  );
+  for (const pupil of pupils) challenges.end(pupil);
+  if (bye) duels.leave(roster.withId(bye)!);
+  return {
+    bye,
+    games: games.map((game) => ({
+      ...game,
+      duel: duels.start(
+        game.pupils.map((id) => roster.withId(id)!),
+        terms,
+      ).id,
+    })),
+  };
+}
+
+/** Games under way are left alone. */
+function pairEveryone(parts: ClassParts, terms: Terms): Refusal | undefined {
+  const { state } = parts.roster;
+  const free = present(parts, terms).filter((pupil) => !parts.duels.isPlaying(pupil));
+  if (state.tournament?.over === false) return 'busy';
+  if (free.length < 2) return 'not-now';
+  state.pairings = [...state.pairings, playRound(parts, free, terms, state.pairings)].slice(-LIMITS.rounds);
+  return undefined;
+}
+
+/** Whoever is here plays, so a late joiner comes in and a leaver drops out. Their friendly games end as ties. */
+function startRound(parts: ClassParts, number: number, terms: Terms): Refusal | undefined {
+  const { roster, duels } = parts;
+  const { tournament } = roster.state;
+  const rounds = tournament?.over === false ? tournament.rounds : [];
+  // An order that was sent again after a drop.
+  if (number <= rounds.length) return undefined;
+  if (rounds.at(-1)?.games.some(({ result }) => !result)) return 'busy';
+  const pupils = present(parts, terms);
+  if (number !== rounds.length + 1 || number > LIMITS.rounds || pupils.length < 2) return 'not-now';
+  endAsTies(
+    parts,
+    pupils.map((pupil) => duels.of(pupil)),
+  );
+  roster.state.tournament = { terms, rounds: [...rounds, playRound(parts, pupils, terms, rounds)], over: false };
+  return undefined;
+}
+
+function finishTournament(parts: ClassParts): void {
+  const { tournament } = parts.roster.state;
+  if (!tournament) return;
+  endAsTies(
+    parts,
+    tournament.rounds.at(-1)!.games.map(({ duel }) => parts.duels.byId.get(duel!)),
+  );
+  tournament.over = true;
+}
+
+function remove({ roster, duels, challenges }: ClassParts, id: number): void {
+  const pupil = roster.withId(id);
+  if (!pupil) return;
+  challenges.end(pupil, 'withdrawn');
+  roster.disconnect(pupil, 'removed');
+  duels.leave(pupil);
+  pupil.presence = 'removed';
+}
+
+export function obey(parts: ClassParts, order: Order): Refusal | undefined {
+  const { roster, duels } = parts;
+  const { state } = roster;
+  roster.changed();
+  switch (order.type) {
+    case 'pair':
+      return pairEveryone(parts, order.terms);
+    case 'round':
+      return startRound(parts, order.number, order.terms);
+    case 'finish':
+      finishTournament(parts);
+      break;
+    case 'end': {
+      const duel = duels.byId.get(order.duel);
+      if (duel) duels.end(duel, { winner: order.winner, forfeit: true, cause: 'teacher' });
+      break;
+    }
+    case 'remove':
+      remove(parts, order.id);
+      break;
+    case 'switch':
+      state.switches[order.name] = order.on;
+      if (!state.switches.weapons) duels.disarm();
+      break;
+    case 'invite':
+      state.invitation = { game: order.game, lang: order.lang, profiles: order.profiles };
+      break;
+    case 'move':
+      finishTournament(parts);
+      endAsTies(
+        parts,
+        roster.listed.filter(({ game }) => game !== order.game).map((pupil) => duels.of(pupil)),
+      );
+      state.invitation.game = order.game;
+      state.move = { game: order.game, count: (state.move?.count ?? 0) + 1 };
+      break;
+    case 'close':
+      state.endsAt = 0;
+  }
+  return undefined;
+}

@@ -1,0 +1,72 @@
+// The teacher's page as a state and a pure update. No DOM.
+import type { Refusal, ServerEvent, TeacherView, WatchedGame } from '../protocol/events';
+import type { Order, Terms } from '../protocol/messages';
+
+/** What her device keeps of a class. The names never leave it. */
+export interface ClassKey {
+  code: string;
+  secret: string;
+  names: Record<number, string | undefined>;
+  until: number;
+}
+
+export interface Desk {
+  key?: ClassKey;
+  online: boolean;
+  view?: TeacherView;
+  games: Record<number, WatchedGame | undefined>;
+  /** Sent, and not yet carried out. They go again after a drop. */
+  pending: Order[];
+  lastReceipt: number;
+  /** For each game, what Pair everyone and a tournament are played by. */
+  terms: Record<string, Terms | undefined>;
+  /** The game that is enlarged, and the step of it that is shown, if not the latest. */
+  enlarged?: { id: number; step?: number };
+  showsEarlier?: boolean;
+  removing?: number;
+  trouble?: Refusal | 'no-server' | 'too-few' | 'games-open';
+}
+
+export type DeskIntent =
+  { type: 'heard'; event: ServerEvent } | { type: 'order'; order: Order } | { type: 'change'; changes: Partial<Desk> };
+
+export const EMPTY_DESK: Desk = { online: false, games: {}, pending: [], lastReceipt: 0, terms: {} };
+
+const TROUBLES: Partial<Record<Refusal, Desk['trouble']>> = { 'not-now': 'too-few', busy: 'games-open' };
+
+function hear(desk: Desk, event: ServerEvent): Desk {
+  switch (event.type) {
+    case 'class':
+      return { ...desk, online: true, view: event.view as TeacherView };
+    case 'games':
+      return { ...desk, games: { ...desk.games, ...Object.fromEntries(event.games.map((game) => [game.id, game])) } };
+    case 'receipt': {
+      const { refused } = event;
+      const pending = desk.pending.filter(({ receipt }) => receipt !== event.receipt);
+      return { ...desk, pending, trouble: refused ? (TROUBLES[refused] ?? refused) : desk.trouble };
+    }
+    case 'bye':
+      // What she has seen stays, so that she can still download the results.
+      return { ...desk, online: false, pending: [], trouble: event.code === 'no-class' ? 'class-closed' : event.code };
+    default:
+      return desk;
+  }
+}
+
+/** The next desk, and the orders to send. */
+export function update(desk: Desk, intent: DeskIntent): [Desk, Order[]] {
+  if (intent.type === 'change') return [{ ...desk, ...intent.changes }, []];
+  if (intent.type === 'heard') {
+    const next = hear(desk, intent.event);
+    return [next, next.online && !desk.online ? next.pending : []];
+  }
+  const order = { ...intent.order, receipt: desk.lastReceipt + 1 };
+  return [
+    { ...desk, pending: [...desk.pending, order], lastReceipt: order.receipt, trouble: undefined, removing: undefined },
+    [order],
+  ];
+}
+
+export function hasEnded({ trouble }: Desk): boolean {
+  return trouble === 'class-closed' || trouble === 'not-allowed';
+}

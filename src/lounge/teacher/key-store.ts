@@ -1,0 +1,46 @@
+// The teacher's key to her class outlasts a reload, a closed tab and an outage.
+import { isObject, parseJson } from '../../core/json';
+import { LIMITS } from '../protocol/limits';
+import type { ClassKey } from './desk';
+
+const STORAGE_KEY = 'fs-class';
+
+function storedKey(): ClassKey | undefined {
+  try {
+    const stored = parseJson(localStorage.getItem(STORAGE_KEY) ?? '');
+    if (isObject(stored) && stored.format === 1 && Number(stored.until) > Date.now())
+      return stored as unknown as ClassKey;
+    localStorage.removeItem(STORAGE_KEY);
+  } catch {
+    // The tab's history still has it.
+  }
+  return undefined;
+}
+
+export function newKey(code: string, secret: string): ClassKey {
+  return { code, secret, names: {}, until: Date.now() + LIMITS.classMs };
+}
+
+/** A private link comes first, then this tab's class, then the last one that this browser had. */
+export function findKey(): ClassKey | undefined {
+  const state = history.state as ClassKey | string[] | null;
+  const own = Array.isArray(state) ? newKey(state[0], state[1]) : (state ?? undefined);
+  const [code, secret] = location.hash.slice(1).split('.');
+  const known = [own, storedKey()].filter((key) => key?.secret);
+  return secret ? (known.find((key) => key!.code === code) ?? newKey(code, secret)) : known[0];
+}
+
+/** The secret stays out of the address bar, which is often on the whiteboard. */
+export function keepKey(key: ClassKey): void {
+  history.replaceState(key, '', location.pathname);
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify({ format: 1, ...key }));
+  } catch {
+    // It lasts as long as the tab, and the private link has it too.
+  }
+}
+
+export function forgetKey({ code }: ClassKey): void {
+  history.replaceState(null, '', location.pathname);
+  if (storedKey()?.code === code) localStorage.removeItem(STORAGE_KEY);
+}
