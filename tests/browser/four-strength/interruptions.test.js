@@ -109,7 +109,7 @@ test('the focus stays in the game as the buttons change', async () => {
   if (!(await game.focused())) lost.push('a move');
   await use('undo');
   await game.play('34');
-  await use('review', 'retry', 'retry', 'done', 'done', 'new-game', 'puzzles', 'skill', 'hint', 'done');
+  await use('review', 'retry', 'retry', 'done', 'done', 'new-game', 'puzzles', 'skill', 'skip', 'hint', 'done');
   expect(lost).toEqual([]);
 });
 

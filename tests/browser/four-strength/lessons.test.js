@@ -25,7 +25,8 @@ test('a lesson is taken by keyboard alone, and every mark is said', async () => 
   await game.keys('3', '7');
   await next();
   for (const [trap, ...wins] of ['537', '215', '426']) {
-    await game.keys(trap, 'Enter');
+    await game.keys(trap);
+    await next();
     const blocked = (await game.moves()).at(-1);
     await game.keys(wins.find((column) => column !== blocked));
     if (trap !== '4') await next();
