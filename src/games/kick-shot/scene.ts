@@ -11,7 +11,7 @@ import { kickShot } from './model/game';
 import { viewOf } from './model/legal-moves';
 import { linesToGoal, winnerOf, type State } from './model/state';
 import { COMPUTER_LEVEL } from './options';
-import { isComputersTurn, isOthersTurn, shownOffer } from './turn-button';
+import { isComputersTurn, isOthersTurn, mustSkip, shownOffer } from './turn-button';
 import type { Intent, Scene, Snapshot } from './types';
 
 function statusOf(snapshot: Snapshot, names: Scene['names']): string {
@@ -61,10 +61,13 @@ export function scene(snapshot: Snapshot): Scene {
   const situation = situationOf(snapshot, names, pitch);
   const scored = calls.includes('goal');
   const passingStatus = scored ? t('call-goal') : t('playing', { name: names[pitch.player] });
+  const whySkipped = mustSkip(snapshot)
+    ? t(hand.hand.length ? 'noneFits' : 'noCards', { name: names[state.player] })
+    : undefined;
   const lounge = options.hasLounge && (atHome || over) && pageAction('lounge', t('lounge'));
   const own: Scene = {
     status: atHome ? t('title') : suspense ? passingStatus : trueStatus,
-    note: atHome ? (warning ?? about) : told || warning,
+    note: atHome ? (warning ?? about) : (!suspense && whySkipped) || told || warning,
     caption: over || suspense ? undefined : situation,
     mood: childCheers ? 'joy' : !suspense && isComputersTurn(snapshot) ? 'thinking' : undefined,
     suspense,
@@ -85,6 +88,7 @@ export function scene(snapshot: Snapshot): Scene {
     situation: situationOf(snapshot, names, state),
     shownSituation: scored ? t('goalFor', { name: names[pitch.attacker] }) : situation,
     hand,
+    whySkipped,
     drawnCard: state.traded && hand.hand.length ? t('drew', { card: t(hand.hand.at(-1)!) }) : '',
     mode: choiceOf(snapshot, options.mode),
     opponent: choiceOf(snapshot, options.opponent),

@@ -2,7 +2,7 @@ import { matchOutcome } from '../../core/match';
 import { isUnderWay } from './commentary';
 import { kickDuel, ownSide } from './duel';
 import { kickShot } from './model/game';
-import { mustRoll } from './model/legal-moves';
+import { legalMoves, mustRoll, viewOf } from './model/legal-moves';
 import type { Offer, Snapshot } from './types';
 
 export function isComputersTurn({ match }: Snapshot): boolean {
@@ -15,9 +15,17 @@ export function isOthersTurn(snapshot: Snapshot): boolean {
   return !matchOutcome(kickShot, match) && match.state.player !== (ownSide(snapshot) ?? match.state.player);
 }
 
+/** The player on this device has no card to play, and none to trade. */
+export function mustSkip(snapshot: Snapshot): boolean {
+  const { match } = snapshot;
+  if (matchOutcome(kickShot, match) || isOthersTurn(snapshot) || kickDuel(snapshot)?.open === false) return false;
+  return legalMoves(viewOf(match.state)).join() === 'skip';
+}
+
 export function trueOffer(snapshot: Snapshot): Offer | undefined {
   const duel = kickDuel(snapshot);
   if (matchOutcome(kickShot, snapshot.match) || duel?.verdict) return undefined;
+  if (mustSkip(snapshot)) return 'skip';
   return isOthersTurn(snapshot) || duel?.open === false ? 'wait' : mustRoll(snapshot.match.state) ? 'roll' : 'myCards';
 }
 

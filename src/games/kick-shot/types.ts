@@ -12,7 +12,7 @@ import type { Options, Props } from './options';
 import type { GameState, MoveDetail, StateDetail } from './public-types';
 
 /** What the big button offers, as the key of its label. */
-export type Offer = 'roll' | 'myCards' | 'wait';
+export type Offer = 'roll' | 'myCards' | 'skip' | 'wait';
 
 export interface Ui {
   /** The latest move, if it was made here. It is saved already, and the next move cuts its showing short. */
@@ -54,6 +54,8 @@ export interface Scene extends runtime.GameScene<Intent> {
   hand: Hand;
   /** What a trade brought. */
   drawnCard: string;
+  /** Why the turn is about to be skipped. */
+  whySkipped?: string;
   mode: Choice<Mode>;
   opponent: Choice<Opponent>;
 }

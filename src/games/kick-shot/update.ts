@@ -12,10 +12,12 @@ import { computerMove } from './model/computer';
 import { kickShot } from './model/game';
 import { MOVES, refusalOf, viewOf, type Refusal } from './model/legal-moves';
 import type { Fact, Move, State } from './model/state';
-import { isComputersTurn, isOthersTurn, shownOffer, trueOffer } from './turn-button';
+import { isComputersTurn, isOthersTurn, mustSkip, shownOffer, trueOffer } from './turn-button';
 import type { KickShot, Snapshot, Update } from './types';
 
 const THINKING_MS = 700;
+/** Long enough to read why, and to see the card that a trade brought. */
+const FORCED_SKIP_MS = 2500;
 const STAND_BY_MS = 8000;
 const MOVE_TUNE = [294];
 
@@ -40,12 +42,13 @@ function showMove(snapshot: Snapshot, match: Snapshot['match'], before: State, f
     ui: { ...ui, showing },
     frame: keepsCards ? frame : withoutCards(frame),
     sound: [...MOVE_TUNE, ...tuneOfNewCalls(showing, 0)],
-    say: ({ names, drawnCard, trueStatus, situation }) => [
+    say: ({ names, drawnCard, trueStatus, situation, whySkipped }) => [
       commentary(t, names, before, facts),
       goals !== before.goals && t('score', { first: goals[0], second: goals[1] }),
       keepsCards && drawnCard,
       trueStatus,
       !over && situation,
+      whySkipped,
     ],
   };
 }
@@ -90,7 +93,7 @@ function takeTurn(snapshot: Snapshot): Result<Update> {
   // The button never does what it did not say: it shows how the move ended instead.
   if (ui.showing && offer !== shownOffer(snapshot))
     return { ui: { ...ui, showing: { ...ui.showing, beat: timelineOf(ui.showing.facts).at(-1)! } } };
-  if (offer === 'roll') return makeMove(snapshot, 'roll');
+  if (offer === 'roll' || offer === 'skip') return makeMove(snapshot, offer);
   return offer === 'myCards' ? { frame: withPage(frame, ownSide(snapshot) ? 'cards' : 'handover', 'turn') } : {};
 }
 
@@ -134,6 +137,12 @@ export function tasks(snapshot: Snapshot): Task<KickShot>[] {
     const pause = { beats: nextBeat(ui.showing) - beat };
     return [{ key: `beat ${match.moves.length} ${beat}`, pause, message: () => ({ type: 'beat', fleeting: true }) }];
   }
+  if (mustSkip(snapshot) && ['', 'cards'].includes(snapshot.frame.page))
+    return computersTurn(snapshot, {
+      standByMs: STAND_BY_MS,
+      pause: { ms: FORCED_SKIP_MS },
+      message: () => ({ type: 'reply', move: 'skip' }),
+    });
   if (!isComputersTurn(snapshot)) return [];
   return computersTurn(snapshot, {
     standByMs: STAND_BY_MS,

@@ -54,7 +54,14 @@ describe.each(Object.keys(INPUTS))('by %s', (input) => {
     const use = (selector) => INPUTS[input](game, selector);
     await use('[part~=play-button]');
     while ((await game.state()).turn) {
-      if (await game.count('ready-button')) await use('[part~=ready-button]');
+      // A forced skip passes by itself, so a press could come too late.
+      const { legalMoves, ...before } = await game.state();
+      if (legalMoves.join() === 'skip')
+        await game.until(async (game, { turn, turnsLeft }) => {
+          const now = await game.getState();
+          return now.turn !== turn || now.turnsLeft !== turnsLeft;
+        }, before);
+      else if (await game.count('ready-button')) await use('[part~=ready-button]');
       else if (!(await game.count('skip-button'))) await use('[part~=turn-button]');
       else await use((await game.count('playable')) ? '[part~=playable]' : '[part~=skip-button]');
       await game.still();
@@ -181,13 +188,15 @@ test('a slow double-tap does not play a card unseen', async () => {
   expect(opened).toEqual([true, true, false]);
 });
 
-test('a trade names the new card, and the home page can be reached again before the first roll', async () => {
-  const game = await openGame('seed="3"', { tag });
+test('a double-click trades a card and names the new one, and home can be reached before the first roll', async () => {
+  const game = await openGame('seed="5"', { tag });
   await game.press('play');
   await game.press('back');
   await game.choose('mode', 'warm-up');
   await game.play(['roll']);
-  for (const button of ['turn', 'ready', 'card']) await game.press(button);
+  for (const button of ['turn', 'ready']) await game.press(button);
+  await game.page.click(game.inside('.hand > :last-child'), { count: 2 });
+  await game.drawn();
   const drawn = (await game.state()).hand.at(-1);
   expect(await game.all('.drawn', (cards) => cards.map(({ classList }) => classList[0]))).toEqual([drawn]);
   expect(await game.spoken()).toContain('Your new card');

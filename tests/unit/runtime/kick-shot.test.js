@@ -84,3 +84,21 @@ test('Cancel game, pressed while the last roll is shown, shows the result', () =
   game.press('cancel');
   expect([game.scene.status, game.scene.page, game.state().status]).toEqual(['It is a tie!', '', 'tie']);
 });
+
+test('a player with no choice left is told why, and the turn passes by itself', () => {
+  const reasons = new Set();
+  for (const seed of SEEDS.slice(0, 4)) {
+    const game = runGame(app, { mode: 'warm-up', seed });
+    while (game.state().turn) {
+      const { legalMoves } = game.state();
+      const moves = game.eventsOf('fs-move').length;
+      if (legalMoves.join() === 'skip') {
+        while (game.scene.suspense) game.clock.pass(50);
+        reasons.add(game.scene.note.replace(/Player \d/, 'she'));
+        game.clock.pass(2500);
+        expect(game.eventsOf('fs-move')[moves].move).toBe('skip');
+      } else game.play(legalMoves[0]);
+    }
+  }
+  expect([...reasons]).toContain('No card fits, so she must skip.');
+});

@@ -27,6 +27,8 @@ export const de: Strings = {
   skip: 'Aussetzen',
   concede: 'Tor zulassen',
   tradeOne: 'Keine passt. Tippe auf eine, um sie zu tauschen.',
+  noCards: '{name} hat keine Karten mehr und setzt aus.',
+  noneFits: 'Keine Karte passt, {name} setzt aus.',
   drew: 'Deine neue Karte: {card}.',
   score: 'Es steht {first} zu {second}',
   seatGoals: { one: '{count} Tor', other: '{count} Tore' },
@@ -79,6 +81,7 @@ export const de: Strings = {
   helpRun: 'Ihr würfelt abwechselnd. Hast du den Ball, läuft er so weit wie dein höherer Würfel.',
   helpDoubles: 'Bei einem Pasch wechselt der Ball die Seite.',
   helpShot: 'An der Torlinie schießt du. Die andere Seite würfelt: Ein Pasch hält, alles andere ist ein Tor.',
+  helpClear: 'Wer hält, bekommt den Ball und schlägt ihn um beide Würfel zurück.',
   helpCards:
     'Würfle zum Anstoß. Dann spielt ihr abwechselnd eine Karte oder setzt aus. Passt keine, darfst du eine tauschen.',
   helpPass: 'Ein Pass läuft so weit wie der höhere Würfel und trifft an der Torlinie. Mit einer 1 ist der Ball weg.',

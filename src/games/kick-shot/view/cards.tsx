@@ -26,7 +26,7 @@ export function cardsPage({ scene, send }: View<KickShot>): Page {
     title: t('cardsOf', { name: scene.names[view.player] }),
     body: [
       <p>
-        {scene.situation} <b>{trading ? t('tradeOne') : scene.drawnCard}</b>
+        {scene.situation} <b>{trading ? t('tradeOne') : scene.drawnCard}</b> {scene.whySkipped}
       </p>,
       <div class="hand">
         {held.map((card, index) => {
@@ -38,6 +38,8 @@ export function cardsPage({ scene, send }: View<KickShot>): Page {
             <button
               part={`button card-button${refusal ? '' : ' playable'}`}
               class={{ [card]: true, tradable: move !== card, drawn: view.traded && index === view.hand.length - 1 }}
+              // A double-tap must not trade a card and then play the new one.
+              data-place="hand"
               aria-disabled={String(!!refusal && move === card)}
               onClick={() => send({ type: 'pick', move })}
             >

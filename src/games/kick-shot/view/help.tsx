@@ -19,6 +19,7 @@ export function helpPage({ scene: { t, setup } }: View<KickShot>): Page {
           [dice(2, 5), 'helpRun'],
           [dice(3, 3), 'helpDoubles'],
           [card('shot-right'), 'helpShot'],
+          [card('block-right'), 'helpClear'],
         ]
       : [
           [dice(2, 5), 'helpCards'],
