@@ -8,6 +8,7 @@ import { Screen } from './view/screen';
 /**
  * Match three, column by column, against a boss who shows his plan.
  *
+ * @part guide-button - Goes on with the guided round of a first fight.
  * @part hint-button - Shows a good swap and its reason.
  * @part extra-move-button - Buys one more move for ten energy.
  * @part bosses-button - Opens the ladder, between fights.

@@ -2,20 +2,22 @@ import { matchOutcome } from '../../core/match';
 import type { Action } from '../../runtime/app';
 import { gameAction, pageAction, present, type Optional } from '../../runtime/snapshot';
 import { forecastOf } from './describe';
+import { guideStep } from './guided-round';
 import { extraMoveRefusal, type Fight } from './model/fight';
 import { beatenTotal, matchBattle, placeReached } from './model/game';
 import { fightersOf } from './poses';
 import type { Intent, Scene, Snapshot } from './types';
-import { columnSums, nameOf, statusOf } from './words';
+import { columnSums, endsLadder, nameOf, placeOf, statusOf } from './words';
 
 function ladderAction({ t, options }: Snapshot): Optional<Action<Intent>> {
   return !options.fixedBoss && pageAction('bosses', t('bosses'));
 }
 
-function fightActions(snapshot: Snapshot, shown: Fight): Action<Intent>[] {
+function fightActions(snapshot: Snapshot, shown: Fight, offersGuide: boolean): Action<Intent>[] {
   const { t, match, options } = snapshot;
   const begun = match.moves.length > 0;
   const actions = present<Action<Intent>>(
+    offersGuide && { name: 'guide', label: t('guideOn'), intent: { type: 'guide' }, primary: true },
     !options.noHints && { name: 'hint', label: t('hint'), intent: { type: 'hint' } },
     begun && {
       name: 'extra-move',
@@ -40,20 +42,25 @@ export function scene(snapshot: Snapshot): Scene {
   const reached = placeReached(options.ladder, scores.totals);
   const next = options.ladder[reached];
   const climbs = medal && !options.fixedBoss && next.name !== state.boss.name;
-  const resting = frames.length ? '' : (ui.note ?? (moves.length ? '' : t('start')));
+  const step = guideStep(snapshot);
+  const shownStep = frames.length ? undefined : step;
+  const told = endsLadder(snapshot, state) ? t('ladderDone') : (shownStep?.words ?? ui.note);
+  const resting = frames.length ? '' : (told ?? (moves.length ? '' : t('start')));
   return {
     status: statusOf(snapshot, frame.fight),
     note: frame.column === undefined ? resting : columnSums(t, frame.fight, frame.column),
     mood: medal ? 'joy' : undefined,
     actions: ended
       ? present<Action<Intent>>(ladderAction(snapshot), gameAction(matchBattle, snapshot))
-      : fightActions(snapshot, frame.fight),
+      : fightActions(snapshot, frame.fight, !!step && !step.swap),
     suspense: frames.length > 0,
     frame,
     frameCount: moves.length + frames.length,
     grid: state.grid,
     selected: ui.selected,
-    hinted: ui.hinted,
+    hinted: ui.hinted ?? shownStep?.swap,
+    column: frame.column ?? shownStep?.column,
+    guidance: step && [step.words, ...(step.swap ?? []).map((cell) => `${placeOf(t, cell)}.`)].join(' '),
     ended,
     bossName: nameOf(snapshot, state.boss),
     forecast: t('forecast', forecastOf(frame.fight)),

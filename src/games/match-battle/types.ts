@@ -14,13 +14,15 @@ export interface Ui {
   selected?: number;
   hinted?: Swap;
   note?: string;
+  /** She has asked the coach to go on with the guided round. */
+  guided?: boolean;
 }
 
 export type OwnIntent =
   | { type: 'move'; move: Move }
   /** A tap or Enter on a cell: selects it, lets it go, or swaps it with the selected neighbour. */
   | { type: 'pick'; cell: number }
-  | { type: 'hint' }
+  | { type: 'hint' | 'guide' }
   | { type: 'fight'; boss: Boss }
   | { type: 'next-frame' | 'let-go'; fleeting: true };
 
@@ -41,6 +43,10 @@ export interface Scene extends runtime.GameScene<Intent> {
   grid: Grid;
   selected?: number;
   hinted?: Swap;
+  /** The column that is lit, in a battle or in the guided round. */
+  column?: number;
+  /** The coach's step of that round, with its cells, for a screen reader. */
+  guidance?: string;
   /** The fight is over, and its last battle has been shown. */
   ended: boolean;
   bossName: string;

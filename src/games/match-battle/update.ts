@@ -13,7 +13,7 @@ import { areNeighbours, ICONS, SWAPS } from './model/grid';
 import { bestPlan } from './model/plan';
 import type { Move } from './public-types';
 import type { MatchBattle, Snapshot, Ui, Update } from './types';
-import { nameOf, placeOf, statusOf } from './words';
+import { endsLadder, nameOf, placeOf, statusOf } from './words';
 
 export const AT_REST: Ui = { frames: [] };
 
@@ -25,8 +25,8 @@ const REFUSALS: Record<string, string> = {
 };
 
 export function setupOf({ options, scores, match }: Surroundings<MatchBattle>, id: string): Setup {
-  // A boss who was chosen from the ladder stays until the first move.
-  const waiting = options.ladder.find(({ name }) => match?.id === id && name === match.setup.boss.name);
+  // A boss stays until he is beaten, or another is chosen from the ladder.
+  const waiting = options.ladder.find(({ name }) => match?.state.status !== 'won' && name === match?.setup.boss.name);
   const boss = options.fixedBoss ?? waiting ?? options.ladder[placeReached(options.ladder, scores.totals)];
   return { boss, seed: seedFrom(options.seed || id) };
 }
@@ -60,13 +60,15 @@ function makeMove(snapshot: Snapshot, move: Move): Result<Update> {
   return {
     match,
     moved: { move, cleared, battle },
-    ui: { frames: framesOf(facts, state), note: result ?? gained },
-    say: () => [
+    ui: { frames: framesOf(facts, state), note: result ?? gained, guided: snapshot.ui.guided },
+    say: ({ guidance }) => [
       gained,
       result,
       result && t('healths', { name, player: state.health, boss: state.bossHealth }),
       statusOf(snapshot, state),
       state.status === 'playing' && t('forecast', forecastOf(state)),
+      endsLadder(snapshot, state) && t('ladderDone'),
+      guidance,
     ],
   };
 }
@@ -116,6 +118,8 @@ export function update(snapshot: Snapshot, message: Message<MatchBattle>): Resul
         say: () => [note, ...swap.map((cell) => placeOf(t, cell))],
       };
     }
+    case 'guide':
+      return { ui: { ...ui, guided: true, hinted: undefined, note: undefined }, say: ({ guidance }) => [guidance] };
     case 'fight': {
       const fight = startMatch(matchBattle, nextId, { ...setupOf(snapshot, nextId), boss: message.boss });
       return { match: fight, frame: withoutPage(frame), say: ({ status }) => [t('newGame'), status] };

@@ -12,6 +12,10 @@ export function nameOf({ t, lang }: Snapshot, { name }: { name: string }): strin
   return BUILT_IN_NAMES.includes(name) ? t(name as TextKey) : isolate(name, lang);
 }
 
+export function endsLadder({ options }: Snapshot, { status, boss }: Fight): boolean {
+  return status === 'won' && !options.fixedBoss && boss.name === options.ladder.at(-1)!.name;
+}
+
 export function statusOf(snapshot: Snapshot, { status, boss, skill, wait }: Fight): string {
   const { t, match } = snapshot;
   if (match.canceled) return t('canceled');

@@ -25,7 +25,7 @@ function IconGrid({ scene, send }: View<MatchBattle>): VNode {
         data-cell={at}
         data-place={at}
         tabindex={at ? '-1' : '0'}
-        class={{ hinted: !!hinted?.includes(at), now: at % COLUMNS === frame.column }}
+        class={{ hinted: !!hinted?.includes(at), now: at % COLUMNS === scene.column }}
         aria-selected={String(at === selected)}
         // The name is of the grid as it will settle, so that a screen reader never waits for an animation.
         aria-label={`${t(grid[at])}. ${placeOf(t, at)}`}

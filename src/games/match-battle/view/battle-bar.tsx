@@ -36,14 +36,14 @@ export function Clash({
   );
 }
 
-export function BattleBar({ scene: { t, frame } }: View<MatchBattle>): VNode {
+export function BattleBar({ scene: { t, frame, column: lit } }: View<MatchBattle>): VNode {
   const { fight } = frame;
   const { skill, attack, defence } = fight;
   return (
     <div part="battle-bar" role="group" aria-label={t('bar')}>
       {attack.map((blow, column) => (
         <div
-          class={{ lane: true, now: column === frame.column }}
+          class={{ lane: true, now: column === frame.column, lit: column === lit }}
           role="img"
           aria-label={columnReport(t, fight, column)}
         >
