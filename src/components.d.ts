@@ -47,6 +47,10 @@ export namespace Components {
          */
         "classCode"?: string;
         /**
+          * Pieces push each other, and cannot overlap. Players can change it in Settings.
+         */
+        "collision"?: boolean | string;
+        /**
           * A code that carries the game, its scores, stars and settings to another device.
          */
         "exportSave": () => Promise<string>;
@@ -86,6 +90,10 @@ export namespace Components {
           * The address of a lounge server, for play across devices. Without it, no request is made.
          */
         "lounge"?: string;
+        /**
+          * With `puzzle`, adds a button that leads to the title screen.
+         */
+        "menu"?: boolean | string;
         /**
           * Starts a new game. A game under way counts as canceled.
          */
@@ -650,6 +658,10 @@ declare namespace LocalJSX {
          */
         "classCode"?: string;
         /**
+          * Pieces push each other, and cannot overlap. Players can change it in Settings.
+         */
+        "collision"?: boolean | string;
+        /**
           * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
          */
         "goal"?: Goal;
@@ -669,6 +681,10 @@ declare namespace LocalJSX {
           * The address of a lounge server, for play across devices. Without it, no request is made.
          */
         "lounge"?: string;
+        /**
+          * With `puzzle`, adds a button that leads to the title screen.
+         */
+        "menu"?: boolean | string;
         /**
           * Removes Hint.
          */
@@ -1089,6 +1105,8 @@ declare namespace LocalJSX {
         "scoring": Scoring;
         "noTimer": string;
         "noHints": string;
+        "collision": string;
+        "menu": string;
         "lounge": string;
         "classCode": string;
     }

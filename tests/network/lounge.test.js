@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { buildSync } from 'esbuild';
+import { en } from '../../src/lounge/client/locales/en';
 import { lab, newTab, openGame } from '../support/browser';
 import { axeViolations } from '../support/driver';
 import { WIN_UP_FOR_TWO } from '../support/games';
@@ -111,6 +112,10 @@ const EFFECTS = {
   bang: (victim, before) =>
     eventually(async () => (await victim.inner.state()).poses.some(({ x }, piece) => x !== before.poses[piece].x)),
   wind: (victim, before) => EFFECTS.bang(victim, before),
+  wander: (victim, before) => EFFECTS.bang(victim, before),
+  steal: ({ inner }) =>
+    inner.until(({ shadowRoot }) => shadowRoot.querySelectorAll('[part~=piece][d=""]').length === 1),
+  shrink: ({ inner }) => inner.until(({ shadowRoot }) => shadowRoot.querySelector('.tan0').getBBox().width < 1),
   async reversal({ inner }, before) {
     await inner.keys('r');
     expect((await inner.state()).poses[0].turn).toBe((before.poses[0].turn + 7) % 8);
@@ -135,19 +140,30 @@ test('Fastest Puzzle, with each weapon', async () => {
       await second.inner.tabTo('.tan0');
       const before = await second.inner.state();
       await first.press(weapon);
-      await second.sees(`${weapon[0].toUpperCase()}${weapon.slice(1)}!`);
+      await second.sees(en[`hit-${weapon}`]);
       await EFFECTS[weapon](second, before);
       untried.delete(weapon);
     }
     for (const name of ['quit', 'confirm']) await first.press(name);
     await second.press('lobby');
   }
-
-  await first.choose('kind', 'fastest 1');
-  await agree(children);
-  await solveShown(second.inner);
-  await first.sees('Panda 2 wins.');
 }, 240_000);
+
+test('in Poker each has puzzles of her own, and the first to solve five wins', async () => {
+  const children = await twoPupils('battle-tans');
+  const [first, second] = children;
+  await first.choose('kind', 'poker 5');
+  await agree(children);
+  const puzzles = [(await first.inner.state()).puzzle];
+  for (let solved = 0; solved < 5; solved++) {
+    await second.sees(`You: ${solved}`);
+    await second.inner.ready();
+    puzzles.push((await second.inner.state()).puzzle);
+    await solveShown(second.inner);
+  }
+  await first.sees('Panda 2 wins.');
+  expect(new Set(puzzles).size).toBe(6);
+});
 
 test.each(['four-strength', 'battle-tans', 'kick-shot'])(
   '%s fits a small phone, and each screen passes axe',

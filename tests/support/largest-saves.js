@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { REMEMBERED_MATCHES } from '../../src/core/tally';
 import { printCode } from '../../src/core/text-code';
 import { withTime } from '../../src/games/battle-tans/model/best-times';
-import { FIGURE_IDS } from '../../src/games/battle-tans/model/figures';
+import { FIGURE_IDS, figureOf, puzzleCode } from '../../src/games/battle-tans/model/figures';
+import { SHELF_SIZE, withDraft, withShelf } from '../../src/games/battle-tans/model/shelf';
 import { TIE } from './games.js';
 
 // Every field at its longest, filled with noise so that it hardly compresses.
@@ -134,9 +135,12 @@ export const LARGEST_SAVES = {
       turn: piece,
       flipped: false,
     }));
-    const times = Object.entries(rows(each([...FIGURE_IDS, 'fastFive'], 10), 6e6)).flatMap(([row, list]) =>
-      Object.entries(list.reduce((kept, ms) => withTime(kept, row, ms), {})),
+    const times = Object.entries(rows(each([...FIGURE_IDS, 'fastFive'], 10), 6e6)).reduce(
+      (all, [row, list]) => list.reduce((kept, ms) => withTime(kept, row, ms), all),
+      {},
     );
+    const shelf = FIGURE_IDS.slice(0, SHELF_SIZE).map((figure) => puzzleCode(figureOf(figure)));
+    const made = withDraft(withShelf({}, shelf), poses);
     return {
       match: record({
         id: id(0),
@@ -144,8 +148,8 @@ export const LARGEST_SAVES = {
         moves: [{ index: 4, poses, ms: 1e12 - 1, hinted: false }],
       }),
       scores: tally(['singles', 'fives', 'canceled', 'finished', 'won'], 9),
-      preferences: record({ choices: { guide: ['outline', 'lines'], sound: ['on', 'off'] } }),
-      progress: record({ rows: { ...Object.fromEntries(times), solved: [123456789, 98765432, 9999999] } }),
+      preferences: record({ choices: { guide: ['outline', 'lines'], collision: ['on', 'off'], sound: ['on', 'off'] } }),
+      progress: record({ rows: { ...times, ...made, solved: [123456789, 98765432, 9999999] } }),
     };
   },
 };

@@ -27,10 +27,16 @@ import { Screen } from './view/screen';
  * @part turn-left-button - Turns the selected piece anticlockwise.
  * @part turn-right-button - Turns it clockwise.
  * @part flip-button - Mirrors it.
+ * @part join-button - Joins it to the pieces that it touches, or parts them again.
+ * @part menu-button - Leads to the title screen, when `menu` is set.
  * @part hint-button - Places one piece.
  * @part switch-button - In place of Cancel game, while `puzzle` waits behind another game that is under way.
  * @part share-button - Shows the code of a puzzle that was made.
  * @part play-button - Plays that puzzle.
+ * @part made-button - Each puzzle on the shelf.
+ * @part delete-button - Takes it off the shelf, after a question.
+ * @part another-button - Starts a new shape.
+ * @part gap - Marks where a shape that is being made has a gap.
  * @part done-button - Stops making a puzzle.
  * @part lounge-button - Opens the class lounge, when `lounge` is set.
  * @part board - The table.
@@ -55,6 +61,10 @@ export class BattleTans extends GameElement {
   @Prop() noTimer?: boolean | string;
   /** Removes Hint. */
   @Prop() noHints?: boolean | string;
+  /** Pieces push each other, and cannot overlap. Players can change it in Settings. */
+  @Prop() collision?: boolean | string;
+  /** With `puzzle`, adds a button that leads to the title screen. */
+  @Prop() menu?: boolean | string;
   /** The address of a lounge server, for play across devices. Without it, no request is made. */
   @Prop() lounge?: string;
   /** The class to join there. Without it, the pupil types the code. */
@@ -82,6 +92,8 @@ export class BattleTans extends GameElement {
   @Watch('scoring')
   @Watch('noTimer')
   @Watch('noHints')
+  @Watch('collision')
+  @Watch('menu')
   @Watch('lounge')
   @Watch('classCode')
   @Watch('strings')

@@ -1,9 +1,8 @@
 // The game as a host sees it.
 import type { Match } from '../../core/match';
-import { timesIn } from './model/best-times';
+import { isTimesRow, timesIn } from './model/best-times';
 import { FIGURE_IDS, figureOf, gradeOf } from './model/figures';
 import type { BattleTansTypes } from './model/game';
-import { SOLVED_ROW } from './model/marks';
 import { figureName } from './piece-words';
 import type { GameState, PuzzleInfo, Scores } from './public-types';
 import type { Snapshot } from './types';
@@ -26,7 +25,7 @@ export function describe({
 
 export function scoresOf({ scores, rows }: Snapshot): Scores {
   const { singles = 0, fives = 0, canceled = 0 } = scores.totals;
-  const timed = Object.keys(rows).filter((row) => row !== SOLVED_ROW);
+  const timed = Object.keys(rows).filter(isTimesRow);
   return { singles, fives, canceled, best: Object.fromEntries(timed.map((row) => [row, timesIn(rows, row)])) };
 }
 

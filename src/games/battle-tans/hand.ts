@@ -22,6 +22,8 @@ export interface Hand {
   selected?: number;
   /** The selected piece while a pointer has it. It is saved when let go. */
   held?: Pose;
+  /** The whole table meanwhile, if other pieces move with it. */
+  table?: Pose[];
   /** The piece was tapped, not dragged, so a tap on the table sends it there. */
   waitsForTap?: boolean;
   fingers: Finger[];

@@ -1,14 +1,11 @@
-// What happens between games: choosing puzzles, and making one.
+// What happens between games: choosing puzzles.
 import { isRefused } from '../../core/errors';
 import { startMatch } from '../../core/match';
 import { randomFrom, seedFrom, shuffled } from '../../core/random';
 import { tellOfCode } from '../../runtime/codes';
 import { backToPlay, withPage } from '../../runtime/frame-state';
-import { EMPTY_HAND } from './hand';
-import type { TextKey } from './locales/en';
-import { FIGURE_IDS, puzzleCode, readPuzzle } from './model/figures';
+import { FIGURE_IDS, readPuzzle } from './model/figures';
 import { battleTans, FAST_FIVE } from './model/game';
-import { START } from './model/pieces';
 import { stored } from './table';
 import type { Kind, Picker, Snapshot, Update } from './types';
 
@@ -54,20 +51,12 @@ export function openCode(snapshot: Snapshot): Update {
   return isRefused(puzzle) ? tellOfCode(snapshot, puzzle.refused) : start(snapshot, [puzzle]);
 }
 
-export function setMaking({ ui }: Snapshot, making: boolean): Update {
+/** Leaves a friend's puzzle for the title screen. */
+export function showMenu(snapshot: Snapshot): Update {
+  const { ui, match, nextId } = snapshot;
   return {
-    ui: { ...ui, making: making ? START : undefined, note: undefined, hand: EMPTY_HAND },
+    ui: { ...ui, browsing: true },
+    ...(match.moves.length && { match: startMatch(battleTans, nextId, match.setup) }),
     say: ({ status }) => [status],
   };
-}
-
-export function share({ ui, frame, t }: Snapshot): Update {
-  const code = puzzleCode(ui.making!);
-  if (!isRefused(code))
-    return {
-      ui: { ...ui, madeCode: code, note: undefined },
-      frame: withPage({ ...frame, draft: { text: '' } }, 'share'),
-    };
-  const note = t(code.refused as TextKey);
-  return { ui: { ...ui, note }, say: () => [note] };
 }

@@ -16,6 +16,8 @@ export interface Props extends CommonProps {
   scoring?: string;
   noTimer?: Flag;
   noHints?: Flag;
+  collision?: Flag;
+  menu?: Flag;
 }
 
 export interface Options {
@@ -24,6 +26,8 @@ export interface Options {
   /** What the child is told, if they cannot be read. */
   puzzleProblem?: 'puzzleCut' | 'puzzleBroken';
   guide: Setting<Guide>;
+  collision: Setting<'off' | 'on'>;
+  menu: boolean;
   scoring: Scoring;
   timed: boolean;
   noHints: boolean;
@@ -71,6 +75,12 @@ export function readOptions(read: OptionReader, props: Props): Options {
     puzzles: !isRefused(puzzles) && puzzles.length ? puzzles : undefined,
     puzzleProblem: isRefused(puzzles) ? problemFor(puzzles) : undefined,
     guide: { name: 'guide', given: read.choice('guide', guideWord(props.guide), GUIDES), values: GUIDES },
+    collision: {
+      name: 'collision',
+      given: read.flag('collision', props.collision) ? 'on' : 'off',
+      values: ['off', 'on'],
+    },
+    menu: read.flag('menu', props.menu),
     scoring: read.choice('scoring', props.scoring, SCORINGS),
     timed: !read.flag('no-timer', props.noTimer),
     noHints: read.flag('no-hints', props.noHints),

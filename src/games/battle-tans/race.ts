@@ -3,8 +3,8 @@ import { randomFrom } from '../../core/random';
 import type { Task } from '../../runtime/app';
 import { duelOf, type Duel } from '../../runtime/room';
 import { EMPTY_HAND } from './hand';
-import type { Pose } from './model/pieces';
-import { blown, type Effect } from './model/weapons';
+import { TABLE, type Pose } from './model/pieces';
+import { blown, wandered, type Effect } from './model/weapons';
 import { isOver, posesOf, stored } from './table';
 import type { BattleTans, Snapshot, Update } from './types';
 
@@ -16,6 +16,8 @@ export interface Race {
   bangs: number;
   /** The weapon that is at work on this table. */
   effect?: Effect;
+  /** The piece that it has stolen. */
+  missing?: number;
 }
 
 export function raceOf(snapshot: Snapshot): Duel<Race> | undefined {
@@ -26,12 +28,24 @@ export function isFrozen(snapshot: Snapshot): boolean {
   return raceOf(snapshot)?.open === false;
 }
 
+export function missingPiece(snapshot: Snapshot): number | undefined {
+  return raceOf(snapshot)?.play.missing;
+}
+
+/** The pieces as a finger finds them: a stolen one is nowhere on the table. */
+export function withinReach(snapshot: Snapshot): Pose[] {
+  return posesOf(snapshot).map((pose, piece) =>
+    piece === missingPiece(snapshot) ? { ...pose, x: -TABLE.width } : pose,
+  );
+}
+
 export function followRace(snapshot: Snapshot, before?: Snapshot): Update {
   const { play } = raceOf(snapshot)!;
   const lays = !isOver(snapshot) && play.bangs !== (before && raceOf(before)?.play.bangs);
+  const losesHold = isFrozen(snapshot) || (play.missing !== undefined && play.missing === snapshot.ui.hand.selected);
   return {
     ...(lays && { match: stored(snapshot, { poses: play.poses }) }),
-    ...(isFrozen(snapshot) && { ui: { ...snapshot.ui, hand: EMPTY_HAND } }),
+    ...(losesHold && { ui: { ...snapshot.ui, hand: EMPTY_HAND } }),
   };
 }
 
@@ -44,11 +58,13 @@ export function reported(snapshot: Snapshot, update: Update): Update {
 
 export function gust(snapshot: Snapshot): Update {
   const { ui } = snapshot;
-  const poses = blown(posesOf(snapshot), ui.hand.held && ui.hand.selected, ui.ticks, randomFrom(ui.ticks));
+  const drift = raceOf(snapshot)!.play.effect === 'wind' ? blown : wandered;
+  const poses = drift(posesOf(snapshot), ui.hand.held && ui.hand.selected, ui.ticks, randomFrom(ui.ticks));
   return { match: stored(snapshot, { poses }), ui: { ...ui, ticks: ui.ticks + 1 } };
 }
 
 export function raceTasks(snapshot: Snapshot): Task<BattleTans>[] {
-  if (raceOf(snapshot)?.play.effect !== 'wind' || isOver(snapshot)) return [];
+  const effect = raceOf(snapshot)?.play.effect;
+  if ((effect !== 'wind' && effect !== 'wander') || isOver(snapshot)) return [];
   return [{ key: `gust ${snapshot.ui.ticks}`, pause: { ms: GUST_MS }, message: () => ({ type: 'gust' }) }];
 }

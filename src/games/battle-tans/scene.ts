@@ -4,9 +4,12 @@ import { choiceOf, gameAction, pageAction, present } from '../../runtime/snapsho
 import { formatTime } from './model/best-times';
 import { figureOf } from './model/figures';
 import { battleTans } from './model/game';
+import { groupOf } from './model/groups';
 import { hadHelp } from './model/marks';
+import { PIECES } from './model/pieces';
+import { joinOffer } from './moving';
 import { figureName } from './piece-words';
-import { isFrozen, raceOf } from './race';
+import { isFrozen, missingPiece, raceOf } from './race';
 import { noteOnSetPuzzle, setPuzzleWaits } from './set-puzzle';
 import { elapsed, guideOf, isOnTitle, isOver, markOf, posesOf, puzzleOf } from './table';
 import type { Intent, Scene, Snapshot } from './types';
@@ -50,10 +53,15 @@ function actionsOf(snapshot: Snapshot): Action<Intent>[] {
     ];
   }
   const over = isOver(snapshot);
+  // The title screen has the lounge too.
+  const elsewhere =
+    options.menu && options.puzzles
+      ? { name: 'menu', label: t('menu'), intent: { type: 'menu' as const } }
+      : options.hasLounge && pageAction('lounge', t('lounge'));
   return present<Action<Intent>>(
     !over &&
       !options.noHints && { name: 'hint', label: t('hint'), detail: hintCost(snapshot), intent: { type: 'hint' } },
-    options.hasLounge && (over || !match.moves.length) && pageAction('lounge', t('lounge')),
+    (over || !match.moves.length) && elsewhere,
     // Switching cancels the game too, so it needs no button beside Cancel game.
     setPuzzleWaits(snapshot)
       ? { ...pageAction('switch', t('switch')), primary: true }
@@ -67,6 +75,7 @@ export function scene(snapshot: Snapshot): Scene {
   const onTitle = isOnTitle(snapshot);
   const open = !!making || (!isOver(snapshot) && !isFrozen(snapshot));
   const won = !making && match.state.won;
+  const poses = hand.table ?? posesOf(snapshot);
   const own: Scene = {
     status: statusOf(snapshot),
     note: ui.note ?? (making ? t('makeHow') : noteOnSetPuzzle(snapshot)),
@@ -76,9 +85,9 @@ export function scene(snapshot: Snapshot): Scene {
     onTitle,
     open,
     won,
-    poses: posesOf(snapshot),
+    poses,
     selected: hand.selected,
-    held: hand.held,
+    held: hand.table ? undefined : hand.held,
     lifted: !!(hand.held ?? hand.gesture?.onPiece),
     solution: won ? { puzzle: puzzleOf(snapshot), poses: match.state.poses } : justSolved,
     figure: making ?? figureOf(puzzleOf(snapshot)),
@@ -89,6 +98,12 @@ export function scene(snapshot: Snapshot): Scene {
     madeCode,
     rows,
     effect: raceOf(snapshot)?.play.effect,
+    missing: missingPiece(snapshot),
+    joined: open ? PIECES.filter((piece) => groupOf(poses, ui.groups, piece).length > 1) : [],
+    joinOffer: open ? joinOffer(snapshot, poses) : undefined,
+    gaps: ui.gaps ?? [],
+    making: !!making,
+    collision: choiceOf(snapshot, options.collision),
   };
   return withRoom(own, options.room);
 }

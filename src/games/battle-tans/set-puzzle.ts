@@ -16,7 +16,7 @@ function startSetPuzzle({ options: { puzzles, timed }, nextId }: Snapshot): Upda
 
 /** It waits behind a game that is under way. In a race, the lounge decides what is on the table. */
 export function setPuzzleWaits(snapshot: Snapshot): boolean {
-  return isOtherThanSet(snapshot) && !isOver(snapshot) && !snapshot.options.room;
+  return isOtherThanSet(snapshot) && !isOver(snapshot) && !snapshot.options.room && !snapshot.ui.browsing;
 }
 
 /** It should not wait behind an old result. */

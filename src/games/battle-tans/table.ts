@@ -7,9 +7,12 @@ import { formatTime, timesIn, timesRow, withTime } from './model/best-times';
 import { figureOf } from './model/figures';
 import { battleTans, parsePoses, type BattleTansTypes, type Layout } from './model/game';
 import { figureMark, withHelp, withSolved } from './model/marks';
-import { onTable, START, type Pose } from './model/pieces';
+import { carried, groupOf } from './model/groups';
+import { shiftedSome, START, type Pose } from './model/pieces';
 import { behindSnaps, facesAnotherWay, settled } from './model/settling';
-import { snapped } from './model/snapping';
+import { withDraft } from './model/shelf';
+import { snapShift } from './model/snapping';
+import { afterPushing } from './moving';
 import { describePiece, figureName } from './piece-words';
 import type { Guide } from './public-types';
 import type { Snapshot, Update } from './types';
@@ -22,7 +25,7 @@ export function isOver({ match }: Snapshot): boolean {
 }
 
 export function isOnTitle({ ui, options, match }: Snapshot): boolean {
-  return !ui.making && !options.puzzles && !match.moves.length;
+  return !ui.making && (!options.puzzles || !!ui.browsing) && !match.moves.length;
 }
 
 export function posesOf({ ui, match }: Snapshot): Pose[] {
@@ -41,10 +44,11 @@ export function markOf({ match }: Snapshot): number {
   return figureMark(match.id, match.state.index);
 }
 
-/** The clock stands still while the page is hidden. */
+/** The clock stands still while the page is hidden, or a page of the game's covers the table. */
 export function clockRuns(snapshot: Snapshot): boolean {
-  const { match, ui, visibleSince } = snapshot;
-  return match.setup.timed && match.moves.length > 0 && !isOver(snapshot) && !ui.making && visibleSince !== undefined;
+  const { match, ui, frame, visibleSince } = snapshot;
+  const inView = !ui.making && !frame.page && visibleSince !== undefined;
+  return match.setup.timed && match.moves.length > 0 && !isOver(snapshot) && inView;
 }
 
 export function elapsed(snapshot: Snapshot): number {
@@ -74,15 +78,29 @@ function solved(
   return { rows, note: t(row && formatTime(timesIn(rows, row)[0]) === time ? 'bestTime' : 'yourTime', { time }) };
 }
 
-export function putDown(snapshot: Snapshot, piece: number, dropped: Pose, how: 'snap' | 'exact' | 'hint'): Update {
+/** `table` is where the pieces lay just before, which a drag may have changed. */
+export function putDown(
+  snapshot: Snapshot,
+  piece: number,
+  dropped: Pose,
+  how: 'snap' | 'exact' | 'hint',
+  table: Pose[] = posesOf(snapshot),
+): Update {
   const { t, ui, options, now } = snapshot;
   const guide = guideOf(snapshot);
   const figure = figureOf(puzzleOf(snapshot));
-  const placed = (pose: Pose): Pose[] =>
-    parsePoses(posesOf(snapshot).map((other, index) => (index === piece ? pose : other)))!;
-  const loose = placed(onTable(piece, dropped));
-  const poses = how === 'snap' ? placed(snapped(loose, piece, guide === 'none' ? undefined : figure)) : loose;
-  if (ui.making) return { ui: { ...ui, making: poses }, say: () => [describePiece(t, poses, piece)] };
+  const group = how === 'hint' ? [piece] : groupOf(table, ui.groups, piece);
+  const loose = parsePoses(carried(table, group, piece, dropped))!;
+  const rested =
+    how === 'snap' ? shiftedSome(loose, group, snapShift(loose, group, guide === 'none' ? undefined : figure)) : loose;
+  const poses = parsePoses(afterPushing(snapshot, rested, group))!;
+  const drops = { ...ui.drops, [piece]: { aim: loose[piece], rest: poses[piece] } };
+  if (ui.making)
+    return {
+      ui: { ...ui, making: poses, drops, note: undefined, gaps: undefined },
+      rows: withDraft(snapshot.rows, poses),
+      say: () => [describePiece(t, poses, piece)],
+    };
   if (isOver(snapshot)) return { ui };
 
   const { index, puzzles } = snapshot.match.state;
@@ -90,7 +108,6 @@ export function putDown(snapshot: Snapshot, piece: number, dropped: Pose, how: '
   // Lines that the host laid down are part of the task, and cost no marks.
   const helped = how === 'hint' || (guide === 'lines' && options.guide.given !== 'lines');
   const rows = helped ? withHelp(snapshot.rows, markOf(snapshot)) : snapshot.rows;
-  const drops = { ...ui.drops, [piece]: { aim: loose[piece], rest: poses[piece] } };
   const solution = parsePoses(
     settled(poses, figure) ??
       (how === 'snap' ? settled(loose, figure) : undefined) ??
@@ -119,7 +136,7 @@ export function putDown(snapshot: Snapshot, piece: number, dropped: Pose, how: '
     match,
     moved: { piece },
     ...earned,
-    ui: { ...ui, hand: EMPTY_HAND, drops: {}, note, justSolved, savedAt: now },
+    ui: { ...ui, hand: EMPTY_HAND, drops: {}, groups: [], note, justSolved, savedAt: now },
     say: ({ status }) => [status, note],
     sound: SOLVED_TUNE,
   };

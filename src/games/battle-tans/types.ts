@@ -4,6 +4,8 @@ import type { Choice } from '../../runtime/snapshot';
 import type { Hand } from './hand';
 import type { TextKey } from './locales/en';
 import type { BattleTansTypes } from './model/game';
+import type { Groups } from './model/groups';
+import type { Gap } from './model/joining';
 import type { Point, Pose } from './model/pieces';
 import type { Drop } from './model/settling';
 import type { Effect } from './model/weapons';
@@ -27,7 +29,10 @@ export interface Solution {
 export interface Ui {
   hand: Hand;
   drops: Record<number, Drop | undefined>;
+  groups: Groups;
   note?: string;
+  /** She has left the host's puzzle for the title screen. */
+  browsing?: boolean;
   /** The figure of a Fast Five that has just left the table, until a piece is touched. */
   justSolved?: Solution;
   /** When the time played was last saved. */
@@ -40,6 +45,8 @@ export interface Ui {
   /** The table of a puzzle being made, and its code once it is shared. */
   making?: Pose[];
   madeCode?: string;
+  /** Why it could not be shared. */
+  gaps?: Gap[];
 }
 
 export type OwnIntent =
@@ -49,6 +56,8 @@ export type OwnIntent =
   | { type: 'step'; by: Point }
   | { type: 'turn'; steps: number }
   | { type: 'flip' | 'snap' | 'hint' | 'surprise' | 'open-code' | 'share' | 'switch' }
+  | { type: 'join' | 'menu' | 'make-another' | 'delete-made' }
+  | { type: 'show-made'; code: string; page: 'share' | 'delete' }
   | { type: 'pick-kind'; kind: Kind }
   | { type: 'pick' | 'start'; puzzle: string }
   | { type: 'make'; making: boolean }
@@ -69,6 +78,14 @@ export interface Scene extends runtime.GameScene<Intent> {
   lifted: boolean;
   /** A weapon of the lounge that is at work on the table. */
   effect?: Effect;
+  /** The piece that a weapon has taken. */
+  missing?: number;
+  /** The pieces that are joined to another. */
+  joined: number[];
+  joinOffer?: 'join' | 'part';
+  gaps: Gap[];
+  making: boolean;
+  collision: Choice<'off' | 'on'>;
   /** The figure that comes alive. */
   solution?: Solution;
   /** The picture to copy. */

@@ -4,17 +4,21 @@ import type { Match } from '../../core/match';
 import { pick, randomFrom, seedFrom } from '../../core/random';
 import type { Message, Surroundings, Task } from '../../runtime/app';
 import { resetScores } from '../../runtime/common-update';
+import { withoutPage, withPage } from '../../runtime/frame-state';
 import { chosen } from '../../runtime/snapshot';
 import { EMPTY_HAND, fingerDown, fingerLifted, fingerMoved, type Hand } from './hand';
-import { openCode, openPicker, setMaking, share, start, surprise, togglePick } from './menu';
+import { deleteMade, makeAnother, setMaking, share, showMade } from './making';
+import { openCode, openPicker, showMenu, start, surprise, togglePick } from './menu';
+import { isTimesRow } from './model/best-times';
 import { FIGURE_IDS, figureOf } from './model/figures';
 import { isPose, type BattleTansTypes, type Setup } from './model/game';
 import { hintFor } from './model/hint';
-import { SOLVED_ROW, withHelp } from './model/marks';
+import { withHelp } from './model/marks';
 import { mirrored, PIECES, shifted, turned, type Pose } from './model/pieces';
+import { dragged, joinOrPart } from './moving';
 import { describePiece } from './piece-words';
 import type { Move } from './public-types';
-import { followRace, gust, isFrozen, raceOf, raceTasks, reported } from './race';
+import { followRace, gust, isFrozen, missingPiece, raceOf, raceTasks, reported, withinReach } from './race';
 import { offerSetPuzzle, switchToSetPuzzle } from './set-puzzle';
 import { clockRuns, elapsed, guideOf, isOnTitle, isOver, markOf, posesOf, putDown, puzzleOf, stored } from './table';
 import type { BattleTans, Snapshot, Update } from './types';
@@ -35,13 +39,20 @@ function withHand(snapshot: Snapshot, hand: Hand): Update {
 }
 
 function putDownFrom(snapshot: Snapshot, hand: Hand, pose: Pose, how: 'snap' | 'hint'): Update {
-  return putDown({ ...snapshot, ui: { ...snapshot.ui, hand } }, hand.selected!, pose, how);
+  return putDown({ ...snapshot, ui: { ...snapshot.ui, hand } }, hand.selected!, pose, how, snapshot.ui.hand.table);
+}
+
+function drag(snapshot: Snapshot, hand: Hand): Update {
+  const { held, selected, table = posesOf(snapshot) } = hand;
+  return withHand(snapshot, { ...hand, table: held && dragged(snapshot, table, selected!, held) });
 }
 
 /** A step or a turn does not snap, or a piece could never leave its neighbour. */
 function changeSelected(snapshot: Snapshot, change: (pose: Pose) => Pose, how: 'snap' | 'exact' = 'exact'): Update {
   const { ui, t } = snapshot;
   const { selected, gesture } = ui.hand;
+  // A key pressed just after the last piece fell into place.
+  if (isOver(snapshot) && !ui.making) return {};
   if (selected === undefined) return { ui: { ...ui, note: t('chooseFirst') }, say: () => [t('chooseFirst')] };
   if (gesture?.moved) return {};
   // A finger that only rests on the table is forgotten, so that lifting it undoes nothing.
@@ -86,7 +97,15 @@ function followMatch(snapshot: Snapshot, before: Match<BattleTansTypes>): Update
     ui: {
       ...ui,
       savedAt: now,
-      ...(!sameFigure && { hand: EMPTY_HAND, drops: {}, note: undefined, justSolved: undefined, making: undefined }),
+      ...(!sameFigure && {
+        hand: EMPTY_HAND,
+        drops: {},
+        groups: [],
+        gaps: undefined,
+        note: undefined,
+        justSolved: undefined,
+        making: undefined,
+      }),
     },
   };
 }
@@ -97,9 +116,9 @@ function answer(snapshot: Snapshot, message: Message<BattleTans>): Result<Update
   const sign = raceOf(snapshot)?.play.effect === 'reversal' ? -1 : 1;
   switch (message.type) {
     case 'finger-down':
-      return withHand(snapshot, fingerDown(hand, posesOf(snapshot), message.id, message.point));
+      return withHand(snapshot, fingerDown(hand, withinReach(snapshot), message.id, message.point));
     case 'finger-moved':
-      return withHand(snapshot, fingerMoved(hand, message.id, message.point, sign));
+      return drag(snapshot, fingerMoved(hand, message.id, message.point, sign));
     case 'finger-lifted': {
       const lifted = fingerLifted(hand, message.id, message.canceled, sign);
       return lifted.dropped
@@ -107,7 +126,7 @@ function answer(snapshot: Snapshot, message: Message<BattleTans>): Result<Update
         : withHand(snapshot, lifted.hand);
     }
     case 'select':
-      return withHand(snapshot, { ...hand, selected: message.piece });
+      return message.piece === missingPiece(snapshot) ? {} : withHand(snapshot, { ...hand, selected: message.piece });
     case 'step':
       return changeSelected(snapshot, (pose) => shifted(pose, [message.by[0] * sign, message.by[1] * sign]));
     case 'turn':
@@ -116,6 +135,8 @@ function answer(snapshot: Snapshot, message: Message<BattleTans>): Result<Update
       return changeSelected(snapshot, mirrored);
     case 'snap':
       return changeSelected(snapshot, (pose) => pose, 'snap');
+    case 'join':
+      return joinOrPart(snapshot, posesOf(snapshot));
     case 'hint': {
       if (isOver(snapshot)) return {};
       const { piece, pose } = hintFor(posesOf(snapshot), figureOf(puzzleOf(snapshot)), guideOf(snapshot) !== 'none');
@@ -141,8 +162,25 @@ function answer(snapshot: Snapshot, message: Message<BattleTans>): Result<Update
       return setMaking(snapshot, message.making);
     case 'share':
       return share(snapshot);
-    case 'reset-scores':
-      return { ...resetScores(snapshot), rows: { [SOLVED_ROW]: snapshot.rows[SOLVED_ROW] ?? [0] } };
+    case 'make-another':
+      return makeAnother(snapshot);
+    case 'show-made':
+      return showMade(snapshot, message.code, message.page);
+    case 'delete-made':
+      return deleteMade(snapshot);
+    case 'menu':
+      return showMenu(snapshot);
+    case 'reset-scores': {
+      const kept = Object.entries(snapshot.rows).filter(([row]) => !isTimesRow(row));
+      return { ...resetScores(snapshot), rows: Object.fromEntries(kept) };
+    }
+    case 'open':
+      // The time so far is saved, since the clock stops under a page.
+      return clockRuns(snapshot)
+        ? { match: stored(snapshot), frame: withPage(snapshot.frame, message.page, message.opener) }
+        : undefined;
+    case 'close':
+      return snapshot.frame.page ? { frame: withoutPage(snapshot.frame), ui: { ...ui, savedAt: snapshot.now } } : {};
     case 'tick':
       return { ui: { ...ui, ticks: ui.ticks + 1 } };
     case 'leaving':
@@ -158,7 +196,7 @@ function answer(snapshot: Snapshot, message: Message<BattleTans>): Result<Update
   }
 }
 
-const MOVES_A_PIECE = ['finger-down', 'select', 'step', 'turn', 'flip', 'snap', 'play'];
+const MOVES_A_PIECE = ['finger-down', 'select', 'step', 'turn', 'flip', 'snap', 'join', 'play'];
 
 export function update(snapshot: Snapshot, message: Message<BattleTans>): Result<Update> | undefined {
   if (raceOf(snapshot)) {

@@ -27,7 +27,7 @@ export interface RaceView {
   /** Who took the last puzzle of a Match, during the pause after it. */
   taken?: Seat;
   weapons: Weapon[];
-  effect?: { weapon: Weapon; on: Seat };
+  effect?: { weapon: Weapon; on: Seat; /** The piece that is stolen. */ piece?: number };
 }
 
 /** Its states hold this player's own hand, and no other card and no seed. */

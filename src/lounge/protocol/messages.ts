@@ -19,6 +19,7 @@ const terms = v.variant('kind', [
   v.strictObject({ kind: v.literal('four'), rules: v.picklist(RULES) }),
   v.strictObject({ kind: v.literal('fastest'), count: v.picklist([1, 3, 5]), ...race }),
   v.strictObject({ kind: v.literal('match'), count: v.picklist([3, 5, 7]), ...race }),
+  v.strictObject({ kind: v.literal('poker'), count: v.literal(5), ...race }),
   v.strictObject({ kind: v.literal('kick'), mode: v.picklist(MODES), halfTurns: v.picklist([5, 15, 30]) }),
 ]);
 

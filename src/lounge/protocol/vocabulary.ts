@@ -1,7 +1,9 @@
 // What travels by id, so that each child reads it in their own language and nobody can type anything.
 export const PHRASES = ['hello', 'letsPlay', 'goodLuck', 'niceOne', 'oops', 'oneMoment', 'goodGame', 'thanks'] as const;
 export const ANIMALS = ['fox', 'owl', 'panda', 'tiger', 'koala', 'otter', 'zebra', 'dolphin'] as const;
-export const WEAPONS = ['blackout', 'bang', 'wind', 'reversal'] as const;
+/** The first release's client knows only these. */
+export const FIRST_WEAPONS = ['blackout', 'bang', 'wind', 'reversal'] as const;
+export const WEAPONS = [...FIRST_WEAPONS, 'steal', 'wander', 'shrink'] as const;
 export const LOUNGE_GAMES = ['four-strength', 'battle-tans', 'kick-shot'] as const;
 
 /** Addresses short enough for a child to type. */

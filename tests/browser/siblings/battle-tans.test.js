@@ -153,7 +153,7 @@ test('a solved figure moves, opens its eyes, and is in colour among the pictures
   const coloured = await game.all('[part~=puzzle-button]', (tiles) =>
     tiles.filter((tile) => tile.querySelector('.face')).map((tile) => tile.textContent),
   );
-  expect(coloured).toEqual([expect.stringMatching(/^Cat\d:\d\d$/)]);
+  expect(coloured).toEqual([expect.stringMatching(/^Cat●○○\d:\d\d$/)]);
 });
 
 test('the clock stops while the page is hidden', async () => {
@@ -186,7 +186,7 @@ test('hints solve it, and set no high score', async () => {
 });
 
 test('a puzzle is made and shared as a link; a bad code is refused with its cause', async () => {
-  const maker = await openGame('', { tag, url: `${lab.server.origin}/embed/battle-tans.html` });
+  const maker = await openGame('', { tag, url: `${lab.server.origin}/embed/battle-tans.html?no-timer&learner=7` });
   const { solution } = (await maker.call('getPuzzles')).find(({ id }) => id === 'square');
   const moves = solution.map((pose, piece) => ({ piece, ...pose }));
   await maker.press('make');
@@ -199,11 +199,37 @@ test('a puzzle is made and shared as a link; a bad code is refused with its caus
   const friend = await openGame('', { tag, url, device: await lab.newDevice() });
   await friend.play(moves);
   expect(await friend.text('status')).toBe('Solved: Mystery shape!');
+  await friend.press('menu');
+  expect([await friend.count('make-button'), url.match(/no-timer|learner|lang=en/g)]).toEqual([
+    1,
+    ['no-timer', 'lang=en'],
+  ]);
+
+  await maker.reload();
+  for (const button of ['one-player', 'made', 'delete', 'confirm', 'one-player']) await maker.press(button);
+  expect(await maker.count('made-button')).toBe(0);
   const cut = await openGame('', { tag, url: url.slice(0, -12), device: await lab.newDevice() });
   await cut.page.waitForFunction('events.length');
   expect([await cut.events('fs-error'), await cut.count('one-player-button')]).toMatchObject([
     [{ code: 'code-cut' }],
     1,
+  ]);
+});
+
+test('pieces are joined by touch and parted by keyboard', async () => {
+  const game = await openGame('puzzle="cat"', { tag, viewport: PHONE });
+  await game.play([
+    { piece: 3, x: 5, y: 4 },
+    { piece: 5, x: 5.83, y: 3.83 },
+  ]);
+  await game.tabTo('.tan3');
+  await game.press('join', { touch: true });
+  expect([await game.violations(), await game.layoutFaults()]).toEqual([[], []]);
+  await game.tabTo('.tan3');
+  await game.keys('ArrowDown', 'j', 'ArrowLeft');
+  expect([await poseOf(game, 3), await poseOf(game, 5)]).toMatchObject([
+    { x: 4.75, y: 4.25 },
+    { x: expect.closeTo(5.83), y: expect.closeTo(4.08) },
   ]);
 });
 

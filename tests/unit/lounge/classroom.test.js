@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { figureOf } from '../../../src/games/battle-tans/model/figures';
+import { figureOf, FIRST_FIGURE_IDS, gradeOf } from '../../../src/games/battle-tans/model/figures';
 import { START } from '../../../src/games/battle-tans/model/pieces';
 import { CODE_SYMBOLS, readClassCode } from '../../../src/lounge/protocol/class-code';
 import { FOUR, openClass } from '../../support/classroom';
@@ -157,4 +157,43 @@ test('a pupil whose tablet slept comes back under the same name, even to a locke
   a.drop(false);
   wait(600_000);
   expect([join().refusal, join(a.token).id]).toEqual(['class-locked', a.id]);
+});
+
+test('Poker deals ten different puzzles, matched in difficulty, and only between pages that know it', () => {
+  forAll(20, fc.nat(), (seed) => {
+    const { pupils, join, start } = openClass('battle-tans', seed);
+    const pair = [0, 1].map(() => join(undefined, { version: 2 }));
+    const terms = race('poker', 5, { puzzles: [] });
+    expect(pair[0].send({ type: 'challenge', to: pupils[0].id, terms })).toBeDefined();
+    start(terms, pair);
+    const hands = pair.map(() => []);
+    for (let round = 0; round < 5; round++) {
+      pair.forEach(({ last }, seat) => hands[seat].push(last.duel.view.play.puzzle));
+      pair.forEach((pupil) => pupil.solve());
+    }
+    expect([new Set(hands.flat()).size, hands[0].map(gradeOf)]).toEqual([10, hands[1].map(gradeOf)]);
+    expect(pair[1].last.duel.view.result.winner).toBe(0);
+  });
+});
+
+test('a released page is dealt only the weapons and figures that it knows, and each weapon ends by itself', () => {
+  const dealt = [1, 2].map((version) => {
+    const seen = { weapons: new Set(), newFigure: false };
+    for (let seed = 0; seed < 40; seed++) {
+      const { join, start, wait } = openClass('battle-tans', seed, { count: 0 });
+      const pair = [join(undefined, { version: 2 }), join(undefined, { version })];
+      start(race('fastest', 1, { puzzles: [], weapons: true }), pair);
+      const { weapons, puzzle } = pair[0].last.duel.view.play;
+      seen.weapons.add(weapons[0]);
+      seen.newFigure ||= !FIRST_FIGURE_IDS.includes(puzzle);
+      pair[0].send({ type: 'weapon', index: 0 });
+      wait(30_000);
+      expect(pair[1].last.duel.view.play.effect).toBeUndefined();
+    }
+    return [seen.weapons.size, seen.newFigure];
+  });
+  expect(dealt).toEqual([
+    [4, false],
+    [7, true],
+  ]);
 });

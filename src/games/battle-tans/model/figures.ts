@@ -5,6 +5,7 @@ import { FIGURE_DATA } from './figure-data';
 import { fromLattice, LATTICE_LIMIT, toLattice } from './outline';
 import {
   boundsOf,
+  clusterOf,
   cornersOf,
   fitsTable,
   neighboursOf,
@@ -21,7 +22,11 @@ export type FigureId = keyof typeof FIGURE_DATA;
 
 export const FIGURE_IDS = Object.keys(FIGURE_DATA) as FigureId[];
 
+/** The figures that the first release has, and so its lounge client. New ones go after them. */
+export const FIRST_FIGURE_IDS = FIGURE_IDS.slice(0, 65);
+
 const CODE_KIND = 'FSP';
+export const CODE_SYMBOLS = 9 * PIECES.length;
 
 export function isShipped(puzzle: string): puzzle is FigureId {
   return Object.hasOwn(FIGURE_DATA, puzzle);
@@ -46,9 +51,7 @@ function posesFrom(numbers: number[]): Pose[] {
 function faultIn(poses: Pose[]): 'pieces-overlap' | 'pieces-apart' | undefined {
   const polygons = polygonsOf(poses);
   if (PIECES.some((piece) => overlapsOf(polygons, piece).length)) return 'pieces-overlap';
-  const joined = new Set([0]);
-  for (const piece of joined) for (const other of neighboursOf(polygons, piece)) joined.add(other);
-  return joined.size < PIECES.length ? 'pieces-apart' : undefined;
+  return clusterOf(0, (piece) => neighboursOf(polygons, piece)).length < PIECES.length ? 'pieces-apart' : undefined;
 }
 
 export function puzzleCode(poses: Pose[]): Result<string> {
@@ -60,13 +63,22 @@ export function puzzleCode(poses: Pose[]): Result<string> {
     turn + (flipped ? 8 : 0),
     ...corners[piece]!.map((value) => value + 2 * LATTICE_LIMIT).flatMap((value) => [value >> 5, value & 31]),
   ]);
+  return codeFrom(symbols);
+}
+
+/** A code's numbers, from 0 to 31, as a save keeps them. */
+export function symbolsOf(code: string): Result<number[]> {
+  return parseCode(CODE_KIND, code);
+}
+
+export function codeFrom(symbols: number[]): string {
   return printCode(CODE_KIND, symbols).replaceAll(' ', '-');
 }
 
 function posesFromCode(code: string): Result<Pose[]> {
-  const symbols = parseCode(CODE_KIND, code);
+  const symbols = symbolsOf(code);
   if (isRefused(symbols)) return symbols;
-  if (symbols.length !== 9 * PIECES.length) return refuseCode('code-invalid');
+  if (symbols.length !== CODE_SYMBOLS) return refuseCode('code-invalid');
   const numbers = PIECES.flatMap((piece) => {
     const [turn, ...rest] = symbols.slice(9 * piece, 9 * piece + 9);
     return [turn % 16, ...[0, 2, 4, 6].map((at) => 32 * rest[at] + rest[at + 1] - 2 * LATTICE_LIMIT)];

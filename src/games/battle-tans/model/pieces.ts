@@ -104,6 +104,18 @@ export function gapBetween(a: Polygon, b: Polygon): number {
   return Math.max(...outside(a, b), ...(b.length > 1 ? outside(b, a) : []));
 }
 
+export function movedBy(polygon: Polygon, [right, down]: Point): Polygon {
+  return polygon.map(([x, y]) => [x + right, y + down]);
+}
+
+export function anyOverlap(some: Polygon[], others: Polygon[]): boolean {
+  return some.some((polygon) => others.some((other) => gapBetween(polygon, other) < -EPSILON));
+}
+
+export function shiftedSome(poses: Pose[], pieces: number[], shift: Point): Pose[] {
+  return poses.map((pose, piece) => (pieces.includes(piece) ? shifted(pose, shift) : pose));
+}
+
 export function overlapsOf(polygons: Polygon[], piece: number): number[] {
   return PIECES.filter((other) => other !== piece && gapBetween(polygons[piece], polygons[other]) < -EPSILON);
 }
@@ -111,6 +123,13 @@ export function overlapsOf(polygons: Polygon[], piece: number): number[] {
 /** Touching at a corner is enough. */
 export function neighboursOf(polygons: Polygon[], piece: number): number[] {
   return PIECES.filter((other) => other !== piece && Math.abs(gapBetween(polygons[piece], polygons[other])) <= EPSILON);
+}
+
+/** A piece, and all that can be reached from it from one neighbour to the next. */
+export function clusterOf(piece: number, neighbours: (piece: number) => number[]): number[] {
+  const reached = new Set([piece]);
+  for (const next of reached) for (const other of neighbours(next)) reached.add(other);
+  return [...reached];
 }
 
 // prettier-ignore

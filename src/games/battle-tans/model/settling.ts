@@ -18,7 +18,7 @@ import {
 import { shiftsBetween } from './snapping';
 
 /** How far each piece may be from its place when all seven are pulled together. */
-const SETTLE_DISTANCE = 0.4;
+export const SETTLE_DISTANCE = 0.4;
 
 function middleOf(poses: Pose[]): Point {
   const mean = (axis: 'x' | 'y'): number => poses.reduce((sum, pose, piece) => sum + pose[axis] * AREAS[piece], 0) / 8;

@@ -1,14 +1,14 @@
 import { outlineCorners } from './outline';
 import {
-  cornersOf,
+  anyOverlap,
   distance,
   edgesOf,
   EPSILON,
   fitsTable,
   gapBetween,
+  movedBy,
   offset,
   polygonsOf,
-  shifted,
   type Point,
   type Polygon,
   type Pose,
@@ -49,36 +49,36 @@ export function shiftsBetween(own: Point[], others: Point[], reach: number): Poi
   return own.flatMap((from) => others.filter((to) => distance(from, to) <= reach).map((to) => offset(from, to)));
 }
 
-function countShared(corners: Point[], others: Point[]): number {
+export function countShared(corners: Point[], others: Point[]): number {
   return corners.filter((corner) => others.some((other) => distance(corner, other) < EPSILON)).length;
 }
 
 /**
- * Where a dropped piece comes to rest: corner to corner if it can, else corner to edge, and never
+ * How dropped pieces come to rest: corner to corner if they can, else corner to edge, and never
  * into an overlap. `guide` is the figure, when its outline is on the table.
  */
-export function snapped(poses: Pose[], piece: number, guide?: Pose[]): Pose {
+export function snapShift(poses: Pose[], dropped: number[], guide?: Pose[]): Point {
   const polygons = polygonsOf(poses);
-  const own = polygons[piece];
-  const others = polygons.filter((_, other) => other !== piece);
+  const own = dropped.map((piece) => polygons[piece]);
+  const others = polygons.filter((_, other) => !dropped.includes(other));
   const outline = guide ? outlineCorners(guide) : [];
   const corners = [...others.flat(), ...outline];
   const shifts = [
     ...shiftsBetween(
-      own,
-      [...corners, ...others.flatMap(edgePoints), ...(guide ? outlinePointsNear(own, guide) : [])],
+      own.flat(),
+      [...corners, ...others.flatMap(edgePoints), ...(guide ? outlinePointsNear(own.flat(), guide) : [])],
       SNAP_DISTANCE,
     ),
-    ...shiftsBetween(edgePoints(own), corners, SNAP_DISTANCE),
+    ...shiftsBetween(own.flatMap(edgePoints), corners, SNAP_DISTANCE),
   ];
 
-  let best = { pose: poses[piece], worth: -Infinity };
+  let best = { shift: [0, 0] as Point, worth: -Infinity };
   for (const shift of shifts) {
-    const pose = shifted(poses[piece], shift);
-    const moved = cornersOf(piece, pose);
-    if (!fitsTable(moved) || others.some((other) => gapBetween(moved, other) < -EPSILON)) continue;
-    const worth = 0.12 * (countShared(moved, corners) + countShared(moved, outline)) - Math.hypot(...shift);
-    if (worth > best.worth) best = { pose, worth };
+    const moved = own.map((polygon) => movedBy(polygon, shift));
+    const points = moved.flat();
+    if (!fitsTable(points) || anyOverlap(moved, others)) continue;
+    const worth = 0.12 * (countShared(points, corners) + countShared(points, outline)) - Math.hypot(...shift);
+    if (worth > best.worth) best = { shift, worth };
   }
-  return best.pose;
+  return best.shift;
 }

@@ -1,12 +1,9 @@
 import { h, type VNode } from '@stencil/core';
 import { MEDAL } from '../../../art/prizes';
-import { seedFrom } from '../../../core/random';
 import { Art } from '../../../ui/art';
-import { Button } from '../../../ui/button';
 import { SettingRow } from '../../../ui/choice';
-import { AGAIN_ICON, HINT_ICON, Icon, PLAY_ICON } from '../../../ui/icons';
+import { AGAIN_ICON, HINT_ICON, Icon } from '../../../ui/icons';
 import type { Page } from '../../../ui/overlay';
-import { CodeOut } from '../../../ui/save-code-pages';
 import { Steps } from '../../../ui/steps';
 import type { Content, View } from '../../../ui/view';
 import { FAST_FIVE_ROW, formatTime, timesIn } from '../model/best-times';
@@ -31,26 +28,10 @@ export function GuideSetting({ scene: { t, guide }, send }: View<BattleTans>): V
   return <SettingRow choice={guide} legend={t('guide')} label={label} send={send} />;
 }
 
-export function sharePage({ scene, send }: View<BattleTans>): Page {
-  const { t, madeCode: puzzle = '' } = scene;
-  // Only the game's own page is known to read a puzzle from its address. A key of its own keeps the
-  // link from opening on whatever game the friend has under way.
-  const page = location.origin + location.pathname;
-  const link =
-    /^https?:.*\/battle-tans\.html$/.test(page) && `${page}?storage-key=${seedFrom(puzzle)}&puzzle=${puzzle}`;
-  return {
-    title: t('share'),
-    body: [
-      <CodeOut scene={scene} send={send} about={t('shareHow')} code={link || puzzle} />,
-      <Button
-        name="play"
-        icon={PLAY_ICON}
-        label={t('tryIt')}
-        primary
-        onPress={() => send({ type: 'start', puzzle })}
-      />,
-    ],
-  };
+export function CollisionSetting({ scene: { t, collision }, send }: View<BattleTans>): VNode {
+  return (
+    <SettingRow choice={collision} legend={t('collision')} label={(value) => t(`collision-${value}`)} send={send} />
+  );
 }
 
 export function switchPage({ scene: { t }, send }: View<BattleTans>): Page {
@@ -90,6 +71,6 @@ export function helpPage({ scene: { t } }: View<BattleTans>): Page {
   ];
   return {
     title: t('help'),
-    body: [<Steps steps={steps} />, <p>{t('helpKeys')}</p>],
+    body: [<Steps steps={steps} />, <p>{t('helpKeys')}</p>, <p>{t('helpJoin')}</p>],
   };
 }

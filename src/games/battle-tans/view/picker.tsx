@@ -1,6 +1,4 @@
 import { h, type VNode } from '@stencil/core';
-import { EARNED_STAR } from '../../../art/prizes';
-import { Art } from '../../../ui/art';
 import { Button } from '../../../ui/button';
 import { Radios } from '../../../ui/choice';
 import type { Page } from '../../../ui/overlay';
@@ -8,10 +6,12 @@ import { CodeIn } from '../../../ui/save-code-pages';
 import type { View } from '../../../ui/view';
 import { stillToPick } from '../menu';
 import { formatTime, timesIn } from '../model/best-times';
-import { FIGURE_IDS, figureOf, gradeOf, type FigureId } from '../model/figures';
+import { FIGURE_SETS, pathThrough } from '../model/figure-sets';
+import { figureOf, gradeOf, type FigureId } from '../model/figures';
 import { figureName } from '../piece-words';
 import type { BattleTans, Kind } from '../types';
 import { Figure, Solved } from './figure';
+import { Shelf } from './made';
 
 const DIE_ICON = 'M6 3h12l3 3v12l-3 3H6l-3-3V6zm2 5v.1M16 8v.1M12 12v.1M8 16v.1m8-.1v.1';
 const KIND_PICTURES: Record<Kind, FigureId[]> = { single: ['heart'], five: ['heart', 'tree', 'house', 'fish', 'gem'] };
@@ -28,6 +28,9 @@ function Tile({ scene: { t, picker, rows }, send, id }: View<BattleTans> & { id:
     >
       {best === undefined ? <Figure poses={figureOf(id)} /> : <Solved id={id} />}
       {figureName(t, id)}
+      <span class="grade" role="img" aria-label={t(`grade${gradeOf(id) as 1}`)}>
+        {'●'.repeat(gradeOf(id)).padEnd(3, '○')}
+      </span>
       {best !== undefined && <small class="best">{formatTime(best)}</small>}
       {place > 0 && (
         <b key={place} class="order" aria-hidden="true">
@@ -69,22 +72,20 @@ export function pickPage(view: View<BattleTans>): Page {
           onPress={() => send({ type: 'surprise' })}
         />
       </div>,
-      ([1, 2, 3] as const).map((grade) => (
-        <div class={`shelf grade${grade}`}>
-          <h3>
-            {t(`grade${grade}`)}
-            {Array.from({ length: grade }, () => (
-              <Art of={EARNED_STAR} />
-            ))}
-          </h3>
+      <div class="code-row">
+        <CodeIn scene={scene} send={send} onOpen={() => send({ type: 'open-code' })} />
+      </div>,
+      picker.kind === 'single' && <Shelf {...view} />,
+      FIGURE_SETS.map((set, at) => (
+        <div key={set} class={`shelf tint${at % 3}`}>
+          <h3>{t(`set-${set}`)}</h3>
           <div class="gallery">
-            {FIGURE_IDS.filter((id) => gradeOf(id) === grade).map((id) => (
+            {pathThrough(set).map((id) => (
               <Tile {...view} id={id} />
             ))}
           </div>
         </div>
       )),
-      <CodeIn scene={scene} send={send} onOpen={() => send({ type: 'open-code' })} />,
     ],
   };
 }

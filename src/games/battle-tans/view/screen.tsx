@@ -7,11 +7,12 @@ import type { View } from '../../../ui/view';
 import type { BattleTans } from '../types';
 import { Bench, Target } from './bench';
 import { Solved } from './figure';
-import { bestTimes, GuideSetting, helpPage, sharePage, switchPage } from './pages';
+import { deletePage, sharePage } from './made';
+import { bestTimes, CollisionSetting, GuideSetting, helpPage, switchPage } from './pages';
 import { pickPage } from './picker';
 import { choicePictures, Title } from './title';
 
-const ICONS = { lounge: 'M3 5v14l8-7zm18 0v14l-8-7z', share: COPY_ICON };
+const ICONS = { lounge: 'M3 5v14l8-7zm18 0v14l-8-7z', share: COPY_ICON, menu: 'M4 6h16M4 12h16M4 18h16' };
 
 export function Screen(view: View<BattleTans>): VNode {
   const { onTitle, tiny } = view.scene;
@@ -29,7 +30,11 @@ export function Screen(view: View<BattleTans>): VNode {
           pick: () => pickPage(view),
           switch: () => switchPage(view),
           share: () => sharePage(view),
-          ...commonPages(view, { scores: () => bestTimes(view), settings: () => <GuideSetting {...view} /> }),
+          delete: () => deletePage(view),
+          ...commonPages(view, {
+            scores: () => bestTimes(view),
+            settings: () => [<GuideSetting {...view} />, <CollisionSetting {...view} />],
+          }),
         }}
       />
     </div>

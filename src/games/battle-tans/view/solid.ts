@@ -41,3 +41,11 @@ export function solidAt(pose: Pose, piece: number): Solid {
   if (!drawn.has(pose)) drawn.set(pose, solidOf(cornersOf(piece, pose)));
   return drawn.get(pose)!;
 }
+
+export const NO_SOLID: Solid = { face: '', side: '', shine: '' };
+
+/** A piece under the lounge's shrinking weapon. Only its picture is smaller. */
+export function shrunkAt(pose: Pose, piece: number): Solid {
+  const corners = cornersOf(piece, pose).map(([x, y]): Point => [pose.x + (x - pose.x) / 3, pose.y + (y - pose.y) / 3]);
+  return solidOf(corners, 0.06);
+}

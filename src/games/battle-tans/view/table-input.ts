@@ -20,6 +20,7 @@ function intentOfKey(event: KeyboardEvent): Intent | undefined {
   if (arrow) return { type: 'step', by: [arrow[0] * step, arrow[1] * step] };
   if (isPressKey(event)) return { type: 'snap' };
   if (letter === 'r') return { type: 'turn', steps: shiftKey ? -1 : 1 };
+  if (letter === 'j') return { type: 'join' };
   return letter === 'f' ? { type: 'flip' } : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { h, type VNode } from '@stencil/core';
+import { oval } from '../../../art/drawing';
 import type { View } from '../../../ui/view';
 import { takesFinger } from '../hand';
 import { overlapsOf, PIECES, polygonsOf } from '../model/pieces';
@@ -6,7 +7,7 @@ import { piecePlace } from '../piece-words';
 import type { BattleTans, Solution } from '../types';
 import { Sheet, TABLE_VIEW } from './alive';
 import { Blocks, Sides } from './figure';
-import { pathOf, solidAt, type Solid } from './solid';
+import { NO_SOLID, pathOf, shrunkAt, solidAt, type Solid } from './solid';
 import { tableInput } from './table-input';
 
 /** A copy of the selected piece, on top of the rest. In the hand, it rises and casts a shadow. */
@@ -37,7 +38,10 @@ export function Table({ scene, send }: View<BattleTans>): VNode {
   const { t, open, won, selected, held, lifted, figure, solution, shownGuide: guide } = scene;
   const poses = scene.poses.map((pose, piece) => (piece === selected && held) || pose);
   const polygons = polygonsOf(poses);
-  const solids = poses.map(solidAt);
+  const { effect, missing, joined, gaps } = scene;
+  const solids = poses.map((pose, piece) =>
+    piece === missing ? NO_SOLID : effect === 'shrink' ? shrunkAt(pose, piece) : solidAt(pose, piece),
+  );
   const overlapping = PIECES.filter((piece) => overlapsOf(polygons, piece).length).map((piece) => polygons[piece]);
 
   return (
@@ -46,7 +50,7 @@ export function Table({ scene, send }: View<BattleTans>): VNode {
       role="application"
       aria-label={t('table')}
       aria-describedby="keys"
-      class={{ open, dark: scene.effect === 'blackout', 'in-use': open && selected !== undefined }}
+      class={{ open, dark: effect === 'blackout', 'in-use': open && selected !== undefined }}
       ref={tableInput(send, (point) => takesFinger(selected, poses, point))}
     >
       <Sheet solution={won ? solution : undefined}>
@@ -66,7 +70,8 @@ export function Table({ scene, send }: View<BattleTans>): VNode {
               class={`face tan${piece} colour${piece}`}
               d={face}
               role="button"
-              tabindex={open ? 0 : -1}
+              tabindex={open && piece !== missing ? 0 : -1}
+              aria-hidden={piece === missing ? 'true' : undefined}
               aria-label={piecePlace(t, scene.poses[piece], piece)}
               // A press chooses its piece by where it lands, which may not be the one that takes the focus.
               onFocus={({ target }) =>
@@ -76,6 +81,11 @@ export function Table({ scene, send }: View<BattleTans>): VNode {
             <path class="shine" d={shine} />,
           ])}
           <g>{selected !== undefined && <Selected solid={solids[selected]} piece={selected} lifted={lifted} />}</g>
+          <path class="rivets" d={joined.map((piece) => oval(poses[piece].x, poses[piece].y, 0.13)).join('')} />
+          <path
+            part="gap"
+            d={gaps.map(({ ends }) => `M${ends.flat()}${ends.map((end) => oval(...end, 0.2)).join('')}`).join('')}
+          />
           <path part="overlap" fill="url(#stripes)" d={pathOf(...overlapping)} />
         </svg>
       </Sheet>

@@ -10,7 +10,7 @@ import type { Words } from '../pupils';
 import type { ClientGame, Field, Offer, Staging } from './client-game';
 import { SEAT_COLOURS, TABLE_COLOUR } from './colours';
 
-const KINDS = ['fastest 1', 'fastest 3', 'fastest 5', 'match 3', 'match 5', 'match 7'];
+const KINDS = ['fastest 1', 'fastest 3', 'fastest 5', 'match 3', 'match 5', 'match 7', 'poker 5'];
 
 function tableShapes(poses: Pose[], fill: string, left: number = 0): Shape[] {
   const transform = `translate(${left})`;
@@ -25,7 +25,12 @@ function tableShapes(poses: Pose[], fill: string, left: number = 0): Shape[] {
 
 function withKind(terms: RaceTerms, value: string): RaceTerms {
   const [kind, count] = value.split(' ');
-  return { ...terms, kind, count: Number(count), puzzles: terms.puzzles.slice(0, Number(count)) } as RaceTerms;
+  return {
+    ...terms,
+    kind,
+    count: Number(count),
+    puzzles: terms.puzzles.slice(0, kind === 'poker' ? 0 : Number(count)),
+  } as RaceTerms;
 }
 
 function kindName(t: Words, { kind, count }: RaceTerms): string {
@@ -47,6 +52,7 @@ function switchField(terms: RaceTerms, name: 'weapons' | 'live', t: Words): Fiel
 
 /** One list for each puzzle chosen so far, and one for the next. */
 function puzzleFields(terms: RaceTerms, { t, figures }: Offer): Field<RaceTerms>[] {
+  if (terms.kind === 'poker') return [];
   return Array.from({ length: Math.min(terms.count, terms.puzzles.length + 1) }, (_, index) => ({
     name: `puzzle${index}`,
     label: t('puzzle', { number: index + 1 }),
@@ -110,7 +116,7 @@ export const race: ClientGame<RaceTerms, RaceView, RaceWatch> = {
     return {
       key: String(round),
       attributes: { puzzle, 'no-timer': '' },
-      play: { poses, bangs, effect },
+      play: { poses, bangs, effect, missing: effect && play.effect?.piece },
       paused: taken !== undefined || effect === 'blackout',
       playsOffline: true,
       note: result ? undefined : noteOf(view, t, nameOf),

@@ -1,14 +1,14 @@
 // Tangram races. Finishes count in the order that they arrive.
 import type { Result } from '../../../core/errors';
 import { pick, shuffled } from '../../../core/random';
-import { FIGURE_IDS, figureOf } from '../../../games/battle-tans/model/figures';
+import { FIGURE_IDS, figureOf, FIRST_FIGURE_IDS, gradeOf } from '../../../games/battle-tans/model/figures';
 import { parsePoses } from '../../../games/battle-tans/model/game';
 import { makesFigure } from '../../../games/battle-tans/model/outline';
-import { onTable, shifted, START, type Pose } from '../../../games/battle-tans/model/pieces';
+import { onTable, PIECES, shifted, START, type Pose } from '../../../games/battle-tans/model/pieces';
 import type { Seat } from '../../protocol/events';
 import { LIMITS } from '../../protocol/limits';
 import type { RaceTerms } from '../../protocol/messages';
-import { WEAPONS, type Weapon } from '../../protocol/vocabulary';
+import { FIRST_WEAPONS, WEAPONS, type Weapon } from '../../protocol/vocabulary';
 import type { World } from '../world';
 import { NOT_NOW, otherSeat, type Referee } from './referee';
 
@@ -26,7 +26,7 @@ interface Race {
   racers: Racer[];
   winner?: Seat;
   pause?: { taken: Seat; until: number };
-  effect?: { weapon: Weapon; on: Seat; until: number };
+  effect?: { weapon: Weapon; on: Seat; until: number; piece?: number };
 }
 
 function withRacer(race: Race, seat: Seat, changes: Partial<Racer>): Race {
@@ -52,23 +52,46 @@ function useWeapon(before: Race, seat: Seat, index: number, { now, random, black
   if (weapon !== 'bang')
     return {
       ...race,
-      effect: { weapon, on, until: now() + (weapon === 'blackout' ? blackoutMs : 5000 + 5000 * random()) },
+      effect: {
+        weapon,
+        on,
+        until: now() + (weapon === 'blackout' ? blackoutMs : 5000 + 5000 * random()),
+        piece: weapon === 'steal' ? pick(PIECES, random) : undefined,
+      },
     };
   const poses = target.poses.map((pose, piece) => onTable(piece, shifted(pose, [2 * random() - 1, 2 * random() - 1])));
   return withRacer(race, on, { bangs: target.bangs + 1, poses });
 }
 
+/** Easy first, and the same for both. */
+const POKER_GRADES = [1, 1, 2, 2, 3];
+
+/** Ten different puzzles, five for each. */
+function pokerHands(random: () => number): string[][] {
+  const deck = shuffled(FIGURE_IDS, random);
+  const deal = (grade: number): string =>
+    deck.splice(
+      deck.findIndex((id) => gradeOf(id) === grade),
+      1,
+    )[0];
+  return [POKER_GRADES.map(deal), POKER_GRADES.map(deal)];
+}
+
 export const race: Referee<RaceTerms, Race> = {
   game: 'battle-tans',
-  kinds: ['fastest', 'match'],
+  kinds: ['fastest', 'match', 'poker'],
 
-  start(terms, { random }) {
-    const puzzles = [...new Set([...terms.puzzles, ...shuffled(FIGURE_IDS, random)])].slice(0, terms.count);
+  needs: ({ kind, puzzles }) => (kind !== 'poker' && puzzles.every((id) => FIRST_FIGURE_IDS.includes(id)) ? 1 : 2),
+
+  start(terms, { random }, version) {
+    const [figures, armoury] = version > 1 ? [FIGURE_IDS, WEAPONS] : [FIRST_FIGURE_IDS, FIRST_WEAPONS];
+    const shared = [...new Set([...terms.puzzles, ...shuffled(figures, random)])].slice(0, terms.count);
+    const hands = terms.kind === 'poker' ? pokerHands(random) : [shared, shared];
     const length = !terms.weapons ? 0 : terms.kind === 'match' ? 2 : terms.count;
-    const weapons = (): Weapon[] => Array.from({ length }, () => pick(WEAPONS, random));
+    const weapons = (): Weapon[] => Array.from({ length }, () => pick<Weapon>(armoury, random));
     return {
       terms,
-      racers: [0, 1].map(() => ({ puzzles, round: 0, poses: START, bangs: 0, score: 0, weapons: weapons() })),
+      racers: hands.map((puzzles) => ({ puzzles, round: 0, poses: START, bangs: 0, score: 0, weapons: weapons() })),
     };
   },
 
@@ -116,7 +139,7 @@ export const race: Referee<RaceTerms, Race> = {
       scores: racers.map(({ score }) => score),
       taken: pause?.taken,
       weapons,
-      effect: effect && { weapon: effect.weapon, on: effect.on },
+      effect: effect && { weapon: effect.weapon, on: effect.on, piece: effect.piece },
     };
   },
 

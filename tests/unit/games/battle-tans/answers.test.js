@@ -2,6 +2,7 @@ import { area, FillRule, union } from 'clipper2-ts';
 import fc from 'fast-check';
 import { randomFrom, shuffled } from '../../../../src/core/random';
 import { timesIn, withTime } from '../../../../src/games/battle-tans/model/best-times';
+import { FIGURE_SETS, pathThrough } from '../../../../src/games/battle-tans/model/figure-sets';
 import { FIGURE_IDS, figureOf, gradeOf, puzzleCode, readPuzzle } from '../../../../src/games/battle-tans/model/figures';
 import { battleTans } from '../../../../src/games/battle-tans/model/game';
 import { hintFor } from '../../../../src/games/battle-tans/model/hint';
@@ -19,12 +20,13 @@ import {
   turned,
 } from '../../../../src/games/battle-tans/model/pieces';
 import { behindSnaps, facesAnotherWay, settled } from '../../../../src/games/battle-tans/model/settling';
-import { snapped } from '../../../../src/games/battle-tans/model/snapping';
+import { snapShift } from '../../../../src/games/battle-tans/model/snapping';
 import { printCode } from '../../../../src/core/text-code';
 import { describeContract } from '../../../support/contract';
 import { forAll } from '../../../support/property';
 import { convexCandidates, coverTheSame, shapeKey, tilingsOf } from '../../../support/tangrams';
 
+const snapped = (poses, piece, guide) => shifted(poses[piece], snapShift(poses, [piece], guide));
 const replaced = (poses, piece, pose) => poses.map((other, index) => (index === piece ? pose : other));
 const convex = convexCandidates().map((polygon) => ({ polygon, tilings: tilingsOf(polygon) }));
 const solvable = convex.filter(({ tilings }) => tilings.length);
@@ -57,7 +59,7 @@ test('every way to fill a convex figure is accepted, anywhere', () => {
   expect(solvable.flatMap(({ tilings }) => tilings).length).toBeGreaterThan(500);
 });
 
-test('there are at least 60 different figures, in three grades, some with holes and some with mixed angles', () => {
+test('there are at least 120 different figures, each in one set, in three grades, some with holes and some with mixed angles', () => {
   const figures = FIGURE_IDS.map(figureOf);
   const hasHole = (poses) => {
     const paths = polygonsOf(poses).map((polygon) =>
@@ -65,7 +67,8 @@ test('there are at least 60 different figures, in three grades, some with holes 
     );
     return union(paths, [], FillRule.NonZero).some((path) => area(path) < -1e11);
   };
-  expect(new Set(figures.map(signatureOf)).size).toBeGreaterThanOrEqual(60);
+  expect(new Set(figures.map(signatureOf)).size).toBeGreaterThanOrEqual(120);
+  expect(FIGURE_SETS.flatMap(pathThrough).sort()).toEqual([...FIGURE_IDS].sort());
   expect([...new Set(FIGURE_IDS.map(gradeOf))].sort()).toEqual([1, 2, 3]);
   expect([figures.some(hasHole), figures.some((poses) => new Set(poses.map(({ turn }) => turn % 2)).size > 1)]).toEqual(
     [true, true],

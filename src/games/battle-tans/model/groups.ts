@@ -1,0 +1,48 @@
+// Pieces that a player has joined, so that they move and turn as one.
+import {
+  clusterOf,
+  fitsTable,
+  mirrored,
+  neighboursOf,
+  polygonsOf,
+  shiftedSome,
+  shiftOntoTable,
+  turned,
+  type Pose,
+} from './pieces';
+
+export type Groups = number[][];
+
+/** A piece and those that go with it. One that a hint or a weapon has moved away is no longer among them. */
+export function groupOf(poses: Pose[], groups: Groups, piece: number): number[] {
+  const members = groups.find((group) => group.includes(piece));
+  if (!members) return [piece];
+  const polygons = polygonsOf(poses);
+  return clusterOf(piece, (next) => neighboursOf(polygons, next).filter((other) => members.includes(other)));
+}
+
+/** What Join would make one: all that is connected to a piece. */
+export function touching(poses: Pose[], piece: number): number[] {
+  const polygons = polygonsOf(poses);
+  return clusterOf(piece, (next) => neighboursOf(polygons, next));
+}
+
+/** The table once one piece has been taken to a pose, and its group with it. A turn that would not fit changes nothing. */
+export function carried(poses: Pose[], group: number[], piece: number, to: Pose): Pose[] {
+  const from = poses[piece];
+  const flips = from.flipped !== to.flipped;
+  const steps = to.turn - (flips ? mirrored(from) : from).turn;
+  const [cos, sin] = [Math.cos((steps * Math.PI) / 4), Math.sin((steps * Math.PI) / 4)];
+  const moved = poses.map((pose, other) => {
+    if (!group.includes(other)) return pose;
+    const [right, down] = [(pose.x - from.x) * (flips ? -1 : 1), pose.y - from.y];
+    const facing = turned(flips ? mirrored(pose) : pose, steps);
+    return { ...facing, x: to.x + right * cos - down * sin, y: to.y + right * sin + down * cos };
+  });
+  const cornersIn = (table: Pose[]): [number, number][] =>
+    polygonsOf(table)
+      .filter((_, other) => group.includes(other))
+      .flat();
+  const kept = shiftedSome(moved, group, shiftOntoTable(cornersIn(moved)));
+  return fitsTable(cornersIn(kept)) ? kept : poses;
+}

@@ -1,0 +1,92 @@
+// The puzzles that a child has made: the shelf, and the pages that share and delete one.
+import { h, type VNode } from '@stencil/core';
+import { seedFrom } from '../../../core/random';
+import { Button } from '../../../ui/button';
+import { AGAIN_ICON, CLOSE_ICON, PLAY_ICON } from '../../../ui/icons';
+import type { Page } from '../../../ui/overlay';
+import { CodeOut } from '../../../ui/save-code-pages';
+import type { View } from '../../../ui/view';
+import { figureOf, puzzleCode } from '../model/figures';
+import { shelfIn } from '../model/shelf';
+import type { BattleTans } from '../types';
+import { Figure } from './figure';
+
+/** These belong to one pupil, one class or one homework, and not to her friend. */
+const NOT_SHARED = /^(puzzle|storage.?key|learner|class.?code|parent.?origin|goal.*|title|menu|lang)$/i;
+
+/** Only the game's own page is known to read a puzzle from its address. */
+function linkTo(puzzle: string, lang: string): string | undefined {
+  const page = location.origin + location.pathname;
+  if (!/^https?:.*\/battle-tans\.html$/.test(page)) return undefined;
+  const kept = [...new URLSearchParams(location.search)].filter(([name]) => !NOT_SHARED.test(name));
+  // A key of its own keeps the link from opening on whatever game the friend has under way.
+  const own = { lang, menu: 'true', 'storage-key': String(seedFrom(puzzle)), puzzle };
+  return `${page}?${new URLSearchParams([...kept, ...Object.entries(own)])}`;
+}
+
+export function Shelf({ scene: { t, rows }, send }: View<BattleTans>): VNode | null {
+  const codes = shelfIn(rows);
+  if (!codes.length) return null;
+  return (
+    <div key="made" class="shelf tint2">
+      <h3>{t('myPuzzles')}</h3>
+      <div class="gallery">
+        {codes.map((code, at) => (
+          <button key={code} part="button made-button" onClick={() => send({ type: 'show-made', code, page: 'share' })}>
+            <Figure poses={figureOf(code)} coloured />
+            {t('myPuzzle', { number: codes.length - at })}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function sharePage(view: View<BattleTans>): Page {
+  const { scene, send } = view;
+  const { t, lang, rows, making, madeCode: code = '' } = scene;
+  const shelved = shelfIn(rows).includes(code);
+  return {
+    title: t('share'),
+    body: [
+      <CodeOut scene={scene} send={send} about={t('shareHow')} code={linkTo(code, lang) ?? code} />,
+      <Button
+        name="play"
+        icon={PLAY_ICON}
+        label={t('tryIt')}
+        primary
+        onPress={() => send({ type: 'start', puzzle: code })}
+      />,
+      shelved && making && puzzleCode(scene.poses) === code && (
+        <Button
+          name="another"
+          icon={AGAIN_ICON}
+          label={t('makeAnother')}
+          onPress={() => send({ type: 'make-another' })}
+        />
+      ),
+      shelved && (
+        <Button
+          name="delete"
+          icon={CLOSE_ICON}
+          label={t('delete')}
+          onPress={() => send({ type: 'show-made', code, page: 'delete' })}
+        />
+      ),
+      !shelved && [<p>{t('shelfFull')}</p>, <Shelf {...view} />],
+    ],
+  };
+}
+
+export function deletePage({ scene: { t, madeCode }, send }: View<BattleTans>): Page {
+  return {
+    title: t('deleteAsk'),
+    body: (
+      <div class="gallery">
+        <Figure poses={figureOf(madeCode!)} coloured />
+      </div>
+    ),
+    question: { yes: t('delete'), no: t('keep'), onYes: () => send({ type: 'delete-made' }) },
+    parent: 'share',
+  };
+}

@@ -1,0 +1,94 @@
+import { randomFrom, shuffled } from '../../../../src/core/random';
+import { app } from '../../../../src/games/battle-tans/app';
+import { FIGURE_IDS, figureOf, puzzleCode } from '../../../../src/games/battle-tans/model/figures';
+import { distance, PIECES, START } from '../../../../src/games/battle-tans/model/pieces';
+import { SHELF_SIZE, shelfIn } from '../../../../src/games/battle-tans/model/shelf';
+import { runGame } from '../../../support/runtime';
+
+const movesTo = (poses) => poses.map((pose, piece) => ({ piece, ...pose }));
+
+function maker(ports) {
+  const game = runGame(app, {}, ports);
+  game.press('make');
+  return game;
+}
+
+function make(game, id) {
+  // Twice, since a piece may first snap to one that has yet to move.
+  game.play(...movesTo(START), ...movesTo(figureOf(id)), ...movesTo(figureOf(id)));
+  game.press('share');
+}
+
+test.each(FIGURE_IDS)('%s is made from sloppy drops in any order, shared, and solved by a friend', (id) => {
+  for (const seed of [1, 2]) {
+    const random = randomFrom(seed);
+    // 4 px on a table that is 400 px wide.
+    const sloppy = (value) => value + 0.24 * (random() - 0.5);
+    const figure = figureOf(id);
+    const game = maker();
+    game.play(...shuffled(movesTo(figure), random).map((move) => ({ ...move, x: sloppy(move.x), y: sloppy(move.y) })));
+    game.press('share');
+    expect([seed, game.scene.page]).toEqual([seed, 'share']);
+    const made = figureOf(game.scene.madeCode);
+    const strayed = PIECES.map((piece) => distance([made[piece].x, made[piece].y], [figure[piece].x, figure[piece].y]));
+    expect(Math.max(...strayed)).toBeLessThan(0.75);
+
+    const friend = runGame(app, { puzzle: game.scene.madeCode });
+    friend.play(...movesTo(made));
+    expect(friend.state().status).toBe('won');
+  }
+});
+
+test('a real gap is marked where it is, until a piece moves', () => {
+  const game = maker();
+  game.play(...movesTo(figureOf('square')), { piece: 5, x: 10, y: 4.5 });
+  game.press('share');
+  expect(game.scene).toMatchObject({ page: '', note: expect.stringContaining('do not touch'), gaps: [{ piece: 5 }] });
+  game.play({ piece: 5, x: 9 });
+  expect([game.scene.gaps, game.scene.note.includes('do not touch')]).toEqual([[], false]);
+});
+
+test('a shape outlasts Done, Play it, Reset scores and a reload', () => {
+  const game = maker();
+  make(game, 'house');
+  const { madeCode } = game.scene;
+  game.send({ type: 'start', puzzle: madeCode });
+  game.send({ type: 'reset-scores' });
+  const again = runGame(app, {}, { storage: game.storage });
+  for (const making of [true, false, true]) again.send({ type: 'make', making });
+  expect([puzzleCode(again.scene.poses), shelfIn(again.scene.rows)]).toEqual([madeCode, [madeCode]]);
+});
+
+test('a full shelf loses nothing, and takes the new puzzle once she has deleted one', () => {
+  const game = maker();
+  for (const id of FIGURE_IDS.slice(0, SHELF_SIZE + 1)) {
+    game.send({ type: 'close' });
+    make(game, id);
+  }
+  const [{ madeCode }, full] = [game.scene, shelfIn(game.scene.rows)];
+  expect([full.length, full.includes(madeCode)]).toEqual([SHELF_SIZE, false]);
+  game.send({ type: 'show-made', code: full[0], page: 'delete' });
+  game.send({ type: 'delete-made' });
+  game.press('share');
+  expect(shelfIn(game.scene.rows)).toEqual([madeCode, ...full.slice(1)]);
+});
+
+test("with `menu`, a friend's puzzle leads to the title screen, and on to another game", () => {
+  const game = runGame(app, { puzzle: 'cat', menu: true });
+  game.play(...movesTo(figureOf('cat')));
+  game.press('menu');
+  expect(game.scene.onTitle).toBe(true);
+  game.send({ type: 'start', puzzle: 'swan' });
+  expect([game.state().puzzle, game.scene.actions.map(({ name }) => name)]).toEqual(['swan', ['hint', 'cancel']]);
+});
+
+test('the clock stands while a page covers the table', () => {
+  const game = runGame(app);
+  game.send({ type: 'start', puzzle: 'swan' });
+  game.clock.pass(3000);
+  game.send({ type: 'open', page: 'help' });
+  game.clock.pass(60_000);
+  game.send({ type: 'close' });
+  game.clock.pass(2000);
+  expect(game.scene.time).toBe('0:05');
+});

@@ -1,0 +1,119 @@
+import fc from 'fast-check';
+import { app } from '../../../../src/games/battle-tans/app';
+import { figureOf } from '../../../../src/games/battle-tans/model/figures';
+import {
+  distance,
+  fitsTable,
+  overlapsOf,
+  PIECES,
+  polygonsOf,
+  START,
+} from '../../../../src/games/battle-tans/model/pieces';
+import { forAll } from '../../../support/property';
+import { runGame } from '../../../support/runtime';
+
+const centreOf = ({ x, y }) => [x, y];
+const point = fc
+  .tuple(fc.integer({ min: -20, max: 140 }), fc.integer({ min: -20, max: 110 }))
+  .map(([x, y]) => [x / 10, y / 10]);
+const gestures = fc.array(
+  fc.tuple(
+    fc.nat(6),
+    fc.oneof(fc.array(point, { minLength: 1, maxLength: 3 }), fc.constantFrom('turn', 'flip', 'join', 'snap')),
+  ),
+  { minLength: 10, maxLength: 20 },
+);
+
+function drag(game, piece, path) {
+  game.send({ type: 'select', piece });
+  game.send({ type: 'finger-down', id: 1, point: centreOf(game.scene.poses[piece]), fleeting: true });
+  for (const to of path) game.send({ type: 'finger-moved', id: 1, point: to, fleeting: true });
+  game.send({ type: 'finger-lifted', id: 1, canceled: false });
+}
+
+function act(game, [piece, what]) {
+  if (Array.isArray(what)) return drag(game, piece, what);
+  game.send({ type: 'select', piece });
+  return game.send({ type: what, steps: 1 });
+}
+
+/** A cat on the table, while the puzzle is another. */
+function withCat(props) {
+  const game = runGame(app, { puzzle: 'square', ...props });
+  game.play(...figureOf('cat').map((pose, piece) => ({ piece, ...pose })));
+  return game;
+}
+
+function expectAllOnTable({ scene: { poses } }) {
+  expect([poses.length, fitsTable(polygonsOf(poses).flat())]).toEqual([7, true]);
+}
+
+test('joined pieces keep their shape and stay on the table, however they are moved', () => {
+  const spans = (poses) => poses.flatMap((a) => poses.map((b) => distance(centreOf(a), centreOf(b))));
+  forAll(25, gestures, (list) => {
+    const game = withCat();
+    const shape = spans(game.scene.poses).map((span) => expect.closeTo(span, 5));
+    act(game, [0, 'join']);
+    for (const gesture of list.filter(([, what]) => what !== 'join')) {
+      act(game, gesture);
+      expectAllOnTable(game);
+      expect([spans(game.scene.poses), game.scene.joined]).toEqual([shape, PIECES]);
+    }
+  });
+});
+
+test('parted pieces move alone again', () => {
+  const game = withCat();
+  const before = game.scene.poses;
+  for (const what of ['join', 'join', [[2, 2]]]) act(game, [3, what]);
+  expect(PIECES.filter((piece) => distance(centreOf(before[piece]), centreOf(game.scene.poses[piece])) > 0)).toEqual([
+    3,
+  ]);
+});
+
+test('with collision, no piece ever lies on another or leaves the table', () => {
+  forAll(40, gestures, fc.boolean(), (list, built) => {
+    const game = built ? withCat({ collision: true }) : runGame(app, { puzzle: 'square', collision: true });
+    for (const gesture of list) {
+      act(game, gesture);
+      expectAllOnTable(game);
+      expect(PIECES.flatMap((piece) => overlapsOf(polygonsOf(game.scene.poses), piece))).toEqual([]);
+    }
+  });
+});
+
+test('a dragged piece pushes another along before it', () => {
+  const game = runGame(app, { puzzle: 'cat', collision: true });
+  game.play({ piece: 3, x: 4, y: 4.5 }, { piece: 0, x: 6, y: 4.5 });
+  drag(
+    game,
+    3,
+    Array.from({ length: 15 }, (_, step) => [4.2 + step / 5, 4.5]),
+  );
+  expect(game.scene.poses[0]).toMatchObject({ x: expect.closeTo(8.17, 1), y: 4.5 });
+});
+
+test.each(['wind', 'wander', 'steal', 'shrink', 'reversal'])(
+  '%s loses no piece, and leaves the puzzle solvable',
+  (effect) => {
+    const roomWith = (play) => ({
+      actions: [],
+      quiet: [],
+      tell() {},
+      duel: { you: 1, seats: {}, open: true, play: { poses: START, bangs: 0, ...play } },
+    });
+    forAll(8, gestures, (list) => {
+      const missing = effect === 'steal' ? 3 : undefined;
+      const game = runGame(app, { puzzle: 'cat', noTimer: true, room: roomWith({ effect, missing }) });
+      for (const gesture of list) {
+        act(game, gesture);
+        game.clock.pass(300);
+        expectAllOnTable(game);
+        expect([game.scene.selected]).not.toEqual([missing ?? -1]);
+      }
+      game.set({ room: roomWith({}) });
+      for (let hints = 0; hints < 14 && !game.scene.won; hints++) game.send({ type: 'hint' });
+      expect(game.scene.won).toBe(true);
+    });
+  },
+);
