@@ -1,8 +1,8 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { lab, openGame } from '../support/browser';
-import { eventually } from '../support/wait';
+import { downloadedTo } from '../support/download';
 
 let folder;
 beforeEach(() => (folder = mkdtempSync(join(tmpdir(), 'saves-'))));
@@ -27,7 +27,7 @@ test('a save goes by a file, a wrong file is refused with its cause, and opening
   });
   lab.contexts.push(device);
   await (await atSaveCode({ device, moves: '4453' })).press('save-file');
-  const saved = join(folder, await eventually(() => readdirSync(folder).find((name) => name.endsWith('.txt'))));
+  const saved = await downloadedTo(folder, '.txt');
   writeFileSync(join(folder, 'film.mp4'), Buffer.alloc(5e6, 'x'));
 
   const school = await atSaveCode({ moves: '1' });

@@ -1,9 +1,9 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { lab, newTab } from './browser.js';
 import { startServer } from './server.js';
-import { eventually } from './wait.js';
+import { downloadedTo } from './download.js';
 
 /** The built site under a path, and a folder for downloads, for the tests of one file. */
 export function useSite() {
@@ -26,7 +26,7 @@ export function useSite() {
     },
 
     async downloaded(ending) {
-      return join(site.folder, await eventually(() => readdirSync(site.folder).find((name) => name.endsWith(ending))));
+      return downloadedTo(site.folder, ending);
     },
   };
   beforeAll(async () => (site.server = await startServer('site', '/school/')));

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -6,7 +6,7 @@ import { lab, newTab, openGame } from '../../support/browser';
 import { axeViolations, Driver } from '../../support/driver';
 import { launch } from '../../support/scorm';
 import { htmlPage, startServer } from '../../support/server';
-import { eventually } from '../../support/wait';
+import { downloadedTo } from '../../support/download';
 
 const NAME = `<i>"Zoë" & 李 $'`;
 let site, downloads;
@@ -48,7 +48,7 @@ async function expectChosenGame(game) {
 
 async function downloaded(page, ending) {
   await page.click('#download');
-  return join(downloads, await eventually(() => readdirSync(downloads).find((name) => name.endsWith(ending))));
+  return downloadedTo(downloads, ending);
 }
 
 test('the preview and the snippet give the chosen game, and the page passes axe', async () => {

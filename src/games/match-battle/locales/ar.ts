@@ -37,7 +37,7 @@ export const ar: Strings = {
   lost: 'فاز {name} هذه المرة.',
   nextBoss: 'الزعيم التالي: {name}',
   ladderDone: 'كان هذا آخر زعيم. لقد أنهيت السلّم!',
-  guideLook: 'انظر! ستقع الضربة في العمود {column}.',
+  guideLook: 'انظر إلى العمود {column}. ستقع ضربة هناك.',
   guideOn: 'أرني',
   guideNoShield: 'لا درع هناك بعد. بدّل هذين.',
   guideWatch: 'بدّل هذين. ثم راقب: السيوف ناقص الدروع.',

@@ -37,7 +37,7 @@ export const de: Strings = {
   lost: 'Diesmal gewinnt {name}.',
   nextBoss: 'Nächster Boss: {name}',
   ladderDone: 'Das war der letzte Boss. Du hast die Leiter geschafft!',
-  guideLook: 'Schau! Der Schlag trifft Spalte {column}.',
+  guideLook: 'Schau auf Spalte {column}. Dort trifft ein Schlag.',
   guideOn: 'Zeig es',
   guideNoShield: 'Dort geht noch kein Schild. Tausche diese zwei.',
   guideWatch: 'Tausche diese zwei. Dann schau: Schwerter minus Schilde.',

@@ -37,7 +37,7 @@ export const en = {
   lost: '{name} wins this time.',
   nextBoss: 'Next boss: {name}',
   ladderDone: 'That was the last boss. You have finished the ladder!',
-  guideLook: 'Look! The blow will land in column {column}.',
+  guideLook: 'Look at column {column}. A blow will land there.',
   guideOn: 'Show me',
   guideNoShield: 'No shield fits there yet. Swap these two.',
   guideWatch: 'Swap these two. Then watch: swords minus shields.',

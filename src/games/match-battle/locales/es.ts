@@ -37,7 +37,7 @@ export const es: Strings = {
   lost: 'Esta vez gana {name}.',
   nextBoss: 'Siguiente jefe: {name}',
   ladderDone: 'Era el último jefe. ¡Has terminado la escalera!',
-  guideLook: '¡Mira! El golpe caerá en la columna {column}.',
+  guideLook: 'Mira la columna {column}. Ahí caerá un golpe.',
   guideOn: 'Guíame',
   guideNoShield: 'Aún no hay escudos ahí. Cambia estos dos.',
   guideWatch: 'Cambia estos dos. Luego mira: espadas menos escudos.',

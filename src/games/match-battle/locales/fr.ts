@@ -37,7 +37,7 @@ export const fr: Strings = {
   lost: '{name} gagne cette fois.',
   nextBoss: 'Prochain boss : {name}',
   ladderDone: 'C’était le dernier boss. Tu as fini l’échelle !',
-  guideLook: 'Regarde ! Le coup tombera colonne {column}.',
+  guideLook: 'Regarde la colonne {column}. Un coup y tombera.',
   guideOn: 'Montre',
   guideNoShield: 'Pas encore de bouclier ici. Échange ces deux-là.',
   guideWatch: 'Échange ces deux-là. Puis regarde : épées moins boucliers.',

@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { randomFrom, shuffled } from '../../../../src/core/random';
 import { app } from '../../../../src/games/battle-tans/app';
 import { FIGURE_IDS, figureOf, puzzleCode } from '../../../../src/games/battle-tans/model/figures';
 import { distance, PIECES, START } from '../../../../src/games/battle-tans/model/pieces';
-import { SHELF_SIZE, shelfIn } from '../../../../src/games/battle-tans/model/shelf';
+import { draftIn, SHELF_SIZE, shelfIn } from '../../../../src/games/battle-tans/model/shelf';
 import { runGame } from '../../../support/runtime';
 
 const movesTo = (poses) => poses.map((pose, piece) => ({ piece, ...pose }));
@@ -91,4 +92,9 @@ test('the clock stands while a page covers the table', () => {
   game.send({ type: 'close' });
   game.clock.pass(2000);
   expect(game.scene.time).toBe('0:05');
+});
+
+test('a stored shelf and shape open', () => {
+  const { codes, rows } = JSON.parse(readFileSync('tests/fixtures/own-tangrams-1.json', 'utf8'));
+  expect([shelfIn(rows), puzzleCode(draftIn(rows))]).toEqual([codes, codes[0]]);
 });

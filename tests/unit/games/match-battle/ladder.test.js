@@ -35,7 +35,7 @@ test('the last boss says that the ladder is finished, and a boss who won is offe
 
 test('the first fight shows where the blow lands, what to swap, and then the subtraction', () => {
   const game = runGame(app, { seed: 3, bosses: [boss('Moth', 90, 9)] });
-  expect([game.scene.note, game.scene.column]).toEqual(['Look! The blow will land in column 3.', 2]);
+  expect([game.scene.note, game.scene.column]).toEqual(['Look at column 3. A blow will land there.', 2]);
   game.press('guide');
   const notes = [];
   while (game.scene.hinted) {
