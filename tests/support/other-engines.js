@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer';
 import { onPath } from '../../scripts/browser.cjs';
 import { freePort } from './free-port.js';
@@ -80,7 +79,9 @@ export async function firefox102() {
   const browser = await webDriver(`${bin}/geckodriver`, [], {
     alwaysMatch: { browserVersion: '102', 'moz:firefoxOptions': options },
   });
-  return { ...browser, click: (x, y) => browser.click(x, y).then(() => sleep(DOUBLE_CLICK_MS)) };
+  // The page's own timer cannot run out before the driver's, however busy the browser is.
+  const rest = () => browser.evaluate(`new Promise((resolve) => setTimeout(resolve, ${DOUBLE_CLICK_MS}))`);
+  return { ...browser, click: (x, y) => browser.click(x, y).then(rest) };
 }
 
 export const ENGINES = [
