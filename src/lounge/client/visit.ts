@@ -55,6 +55,11 @@ export function inTournament({ classView }: Visit): boolean {
   return classView?.standing?.over === false;
 }
 
+/** A game's start is heard before the class's next view, which takes the challenge away. */
+export function hasOffer({ line, classView, duel }: Visit): boolean {
+  return line === 'in' && !!classView?.challenge && (!duel || !!duel.result);
+}
+
 /** Weapons that she chose earlier are left out once the teacher has switched them off. */
 export function allowedTerms(terms: Terms, weapons: boolean): Terms {
   return 'weapons' in terms && !weapons ? { ...terms, weapons } : terms;

@@ -6,6 +6,7 @@ import type { Page } from '../../../ui/overlay';
 import type { Message } from '../../protocol/messages';
 import { PHRASES } from '../../protocol/vocabulary';
 import { faceOfPupil, nickname } from '../pupils';
+import { hasOffer } from '../visit';
 import type { LoungeView } from './view';
 
 export interface OpenPage extends Page {
@@ -78,7 +79,7 @@ function chosenPage({ visit, scene, t, send }: LoungeView): Page {
 
 export function openPage(view: LoungeView): OpenPage | undefined {
   const { visit, t, send } = view;
-  const { line, classView, movedTo, page } = visit;
+  const { movedTo, page } = visit;
   const closing = {
     closeLabel: t('close'),
     onClose: () => send({ type: 'change', changes: { page: undefined, movedTo: undefined } }),
@@ -91,6 +92,6 @@ export function openPage(view: LoungeView): OpenPage | undefined {
     );
     return { name: 'moved', title: t('classMoved'), body: link, ...closing };
   }
-  if (line === 'in' && classView?.challenge) return offerPage(view);
+  if (hasOffer(visit)) return offerPage(view);
   return page && { name: page, ...chosenPage(view), ...closing };
 }
