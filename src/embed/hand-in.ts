@@ -1,4 +1,5 @@
 // Hand in, outside an LMS: a link to the teacher's report, with the record in its fragment, which no server receives.
+import type { Collector, HandIn } from '../core/hand-in';
 import { isCount, isObject, parseJson } from '../core/json';
 import type { Flag, OptionReader } from '../core/option-reader';
 import type { Translate } from '../core/translate';
@@ -6,17 +7,6 @@ import { tidyWord } from '../core/typed-text';
 import type { Bar } from './bar';
 import type { PageKey } from './locales/en';
 import { qrImage } from './qr';
-
-/** A game's way to turn its saves into a code. It gives nothing while there is no work in them. */
-export type Collector = (request: {
-  stored: [key: string, value: string][];
-  profiles: boolean;
-  learner: string;
-  puzzles: string;
-  device: number;
-  sequence: number;
-  date: number;
-}) => { code: string; label: string } | undefined;
 
 const DEVICE_KEY = 'fs-hand-in';
 
@@ -41,7 +31,7 @@ function part<Found extends HTMLElement>(name: string): Found {
   return document.getElementById(`hand-in-${name}`) as Found;
 }
 
-function show(t: Translate<PageKey>, found: ReturnType<Collector> | PageKey): void {
+function show(t: Translate<PageKey>, found: HandIn | undefined | PageKey): void {
   const link = typeof found === 'object' ? `${reportAddress()}#${found.code}` : '';
   // A camera opens only an address on the web.
   const image = link.startsWith('http') && qrImage(link);

@@ -1,4 +1,5 @@
 import PAGE_TEXTS from 'locales:embed';
+import type { Collector } from '../core/hand-in';
 import { LANGUAGES, nearestLanguage } from '../core/languages';
 import { tidy, tidyWord } from '../core/typed-text';
 import { THEMES } from '../runtime/options';
@@ -8,7 +9,7 @@ import { OptionReader } from '../core/option-reader';
 import { isRightToLeft, translator } from '../core/translate';
 import { Bar } from './bar';
 import { fitPage } from './fit';
-import { offerHandIn, type Collector } from './hand-in';
+import { offerHandIn } from './hand-in';
 import { listen } from './listen';
 import type { PageKey } from './locales/en';
 import { forwardEvents, requestHeight } from './parent-frame';

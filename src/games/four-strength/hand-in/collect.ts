@@ -1,4 +1,5 @@
 // Gathers what a device's saves hold. A pupil has one record, whichever activities she has played there.
+import type { HandIn, HandInRequest } from '../../../core/hand-in';
 import { parseJson } from '../../../core/json';
 import { seedFrom } from '../../../core/random';
 import { rowsCodec, type Rows } from '../../../core/rows';
@@ -12,19 +13,6 @@ import { RULES } from '../model/board';
 import { SKILLS } from '../model/skills';
 import { printHandIn } from './code';
 import { deviceLabel, FIRST_LEARNER, PICTURES, type PupilRecord } from './record';
-
-/** What the embed page knows when Hand in is pressed. */
-export interface HandInRequest {
-  /** Everything in the browser's storage. */
-  stored: [key: string, value: string][];
-  profiles: boolean;
-  learner: string;
-  /** The activity's `puzzles` option. */
-  puzzles: string;
-  device: number;
-  sequence: number;
-  date: number;
-}
 
 function savesOf(learner: string, stored: HandInRequest['stored']): Rows[] {
   return stored.flatMap(([key, value]) => {
@@ -60,7 +48,7 @@ function hasWork({ evidence, lessons, results, ownResults }: PupilRecord): boole
 }
 
 /** The code for all of a shared device's pictures, or for its one pupil. Undefined if nobody has done anything yet. */
-export function collectHandIn(request: HandInRequest): { code: string; label: string } | undefined {
+export function collectHandIn(request: HandInRequest): HandIn | undefined {
   const { stored, profiles, learner, device, sequence } = request;
   const people = profiles
     ? PICTURES.map((picture, at) => ({ who: at + 1, saves: savesOf(`Profile ${picture}`, stored) }))

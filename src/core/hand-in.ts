@@ -1,0 +1,22 @@
+// What passes between the embed page and a game when Hand in is pressed.
+
+export interface HandInRequest {
+  /** Everything in the browser's storage. */
+  stored: [key: string, value: string][];
+  profiles: boolean;
+  learner: string;
+  /** The activity's `puzzles` option. */
+  puzzles: string;
+  device: number;
+  sequence: number;
+  date: number;
+}
+
+export interface HandIn {
+  code: string;
+  /** The device's name in the teacher's report. */
+  label: string;
+}
+
+/** A game's way to turn its saves into a code. It gives nothing while there is no work in them. */
+export type Collector = (request: HandInRequest) => HandIn | undefined;
