@@ -4,11 +4,11 @@ import { gradeOf, type FigureId } from './figures';
 const MEMBERS = {
   animals: [
     'cat', 'rabbit', 'swan', 'dog', 'camel', 'giraffe', 'horse', 'hen', 'fox', 'kitten', 'goose', 'fish', 'duck',
-    'butterfly', 'whale', 'seal', 'elephant', 'shark', 'dinosaur', 'kangaroo', 'penguin', 'ostrich', 'dolphin',
-    'seahorse', 'snake', 'llama', 'bird',
+    'butterfly', 'whale', 'seal', 'elephant', 'shark', 'dinosaur', 'kangaroo', 'penguin', 'flamingo', 'dolphin',
+    'seahorse', 'squirrel', 'turtle', 'pig', 'parrot',
   ],
   people: [
-    'runner', 'dancer', 'robot', 'gnome', 'karate', 'walker', 'cheerleader', 'surfer', 'rower',
+    'runner', 'dancer', 'robot', 'gnome', 'karate', 'walker', 'angel', 'skier', 'rower',
   ],
   travel: [
     'rocket', 'plane', 'sailboat', 'bridge', 'tent', 'steamboat', 'flag', 'factory', 'car', 'anchor', 'submarine',
@@ -27,7 +27,7 @@ const MEMBERS = {
     'letter-c', 'letter-m', 'letter-p', 'number-one', 'number-four', 'letter-u', 'letter-a', 'letter-e', 'letter-f',
     'letter-g', 'letter-j', 'letter-k', 'letter-l', 'letter-o', 'letter-s', 'letter-t', 'letter-v', 'letter-y',
     'letter-z', 'number-two', 'number-three', 'number-five', 'number-seven', 'question-mark', 'letter-w',
-    'letter-i', 'number-nine',
+    'letter-h', 'letter-i', 'number-nine',
   ],
   shapes: [
     'arrow', 'heart', 'square', 'triangle', 'rectangle', 'ramp', 'check-mark', 'music-note', 'star',
