@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { REMEMBERED_MATCHES } from '../../src/core/tally';
 import { printCode } from '../../src/core/text-code';
-import { withTime } from '../../src/games/battle-tans/model/best-times';
+import { MOST_TIMES_IN_AN_LMS, withTime } from '../../src/games/battle-tans/model/best-times';
 import { FIGURE_IDS, figureOf, puzzleCode } from '../../src/games/battle-tans/model/figures';
 import { SHELF_SIZE, withDraft, withShelf } from '../../src/games/battle-tans/model/shelf';
 import { TIE } from './games.js';
@@ -126,7 +126,7 @@ export const LARGEST_SAVES = {
       preferences: record({ choices: { sound: ['on', 'off'] } }),
     };
   },
-  // A Fast Five of puzzle codes, and ten times for every figure.
+  // A Fast Five of puzzle codes, a full shelf, and all the times that an LMS keeps.
   'battle-tans': () => {
     const code = (seed) => printCode('FSP', rows({ [seed]: 63 }, 32)[seed]).replaceAll(' ', '-');
     const poses = rows({ x: 7 }, 12e9).x.map((x, piece) => ({
@@ -136,7 +136,7 @@ export const LARGEST_SAVES = {
       flipped: false,
     }));
     const times = Object.entries(rows(each([...FIGURE_IDS, 'fastFive'], 10), 6e6)).reduce(
-      (all, [row, list]) => list.reduce((kept, ms) => withTime(kept, row, ms), all),
+      (all, [row, list]) => list.reduce((kept, ms) => withTime(kept, row, ms, MOST_TIMES_IN_AN_LMS), all),
       {},
     );
     const shelf = FIGURE_IDS.slice(0, SHELF_SIZE).map((figure) => puzzleCode(figureOf(figure)));
@@ -149,7 +149,9 @@ export const LARGEST_SAVES = {
       }),
       scores: tally(['singles', 'fives', 'canceled', 'finished', 'won'], 9),
       preferences: record({ choices: { guide: ['outline', 'lines'], collision: ['on', 'off'], sound: ['on', 'off'] } }),
-      progress: record({ rows: { ...times, ...made, solved: [123456789, 98765432, 9999999] } }),
+      progress: record({
+        rows: { ...times, ...made, joined: [9999999, 1, 2, 3, 1, 2, 3, 0], solved: [123456789, 98765432, 9999999] },
+      }),
     };
   },
 };

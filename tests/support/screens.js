@@ -30,6 +30,11 @@ const answerPuzzle = (isRight) => async (game) => {
   await game.play([[1, 2, 3, 4, 5, 6, 7].find((column) => answers.includes(column) === isRight)]);
 };
 
+async function layHouse(game) {
+  const { solution } = (await game.call('getPuzzles')).find(({ id }) => id === 'house');
+  await game.play(solution.map((pose, piece) => ({ piece, ...pose })));
+}
+
 function playKickShotOut(game) {
   return game.run(async (element) => {
     for (let state; (state = await element.getState()).turn;) await element.play(state.legalMoves[0]);
@@ -148,7 +153,8 @@ export const TOURS = {
       screens: {
         start: asItOpens,
         bosses: press('bosses'),
-        playing: inTurn(press('close'), play([[0, 1]])),
+        'guide-shield': press('close', 'guide'),
+        playing: play([[0, 1]]),
         hint: press('hint'),
         'cancel-question': press('cancel'),
         'goal-done': inTurn(press('close'), playMatchBattleOut, until('[part=goal].complete')),
@@ -163,13 +169,21 @@ export const TOURS = {
       screens: {
         start: asItOpens,
         make: press('make'),
-        share: press('share'),
+        'make-apart': press('share'),
         figures: press('done', 'one-player'),
         playing: press('puzzle'),
         hint: press('hint'),
         'cancel-question': press('cancel'),
         'goal-done': inTurn(press('close'), solveShown, until('[part=goal].complete')),
         ...COMMON_PAGES,
+      },
+    },
+    {
+      screens: {
+        joined: inTurn(press('make'), layHouse, (game) => game.click('.tan3'), press('join')),
+        'share-code': press('share'),
+        'delete-question': press('delete'),
+        shelf: press('close', 'close', 'done', 'one-player'),
       },
     },
     ...COMMON_TOURS,

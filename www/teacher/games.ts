@@ -267,6 +267,7 @@ export const GAME_FORMS: Record<string, GameForm> = {
         choices: { none: 'Nothing', outline: 'The outline', lines: 'Outline and inner lines' },
       },
       { name: 'no-timer', label: 'No clock', kind: 'flag' },
+      { name: 'collision', label: 'Pieces push each other', kind: 'flag', group: MORE },
       ...commonFields({ finish: 'Finish games', puzzles: 'Solve figures' }),
       scoringField({ stars: 'Half after a hint', 'first-try': 'Hints are free' }, ({ goal }) => goal === 'puzzles'),
       { name: 'no-hints', label: 'No hints', kind: 'flag', group: MORE },

@@ -24,7 +24,6 @@ export const app: App<BattleTans> = {
     openedMatch: id,
     hand: EMPTY_HAND,
     drops: {},
-    groups: [],
     savedAt: now,
     ticks: 0,
     picker: { kind: 'single', picked: [] },

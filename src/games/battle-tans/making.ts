@@ -2,9 +2,11 @@
 import { orThrow } from '../../core/errors';
 import { backToPlay, withPage } from '../../runtime/frame-state';
 import { EMPTY_HAND } from './hand';
-import { puzzleCode } from './model/figures';
+import { faultIn, puzzleCode } from './model/figures';
+import { withGroups } from './model/groups';
 import { gapsIn, pulledTogether } from './model/joining';
-import { overlapsOf, PIECES, polygonsOf, START, type Pose } from './model/pieces';
+import { DRAFT_MARK } from './model/marks';
+import { START, type Pose } from './model/pieces';
 import { behindSnaps } from './model/settling';
 import { draftIn, SHELF_SIZE, shelfIn, withDraft, withShelf } from './model/shelf';
 import { pieceName } from './piece-words';
@@ -12,7 +14,7 @@ import type { Snapshot, Update } from './types';
 
 function withTable({ ui }: Snapshot, making: Pose[] | undefined): Update {
   return {
-    ui: { ...ui, making, note: undefined, gaps: undefined, hand: EMPTY_HAND, drops: {}, groups: [] },
+    ui: { ...ui, making, note: undefined, gaps: undefined, hand: EMPTY_HAND, drops: {} },
     say: ({ status }) => [status],
   };
 }
@@ -23,7 +25,8 @@ export function setMaking(snapshot: Snapshot, making: boolean): Update {
 
 /** It is offered only once the last shape is on the shelf. */
 export function makeAnother(snapshot: Snapshot): Update {
-  return { ...withTable(snapshot, START), rows: withDraft(snapshot.rows, START), frame: backToPlay(snapshot.frame) };
+  const rows = withGroups(withDraft(snapshot.rows, START), DRAFT_MARK, []);
+  return { ...withTable(snapshot, START), rows, frame: backToPlay(snapshot.frame) };
 }
 
 export function showMade({ ui, frame }: Snapshot, code: string, page: 'share' | 'delete'): Update {
@@ -32,8 +35,7 @@ export function showMade({ ui, frame }: Snapshot, code: string, page: 'share' | 
 
 function refuseShape({ ui, t }: Snapshot, poses: Pose[]): Update {
   const gaps = gapsIn(poses);
-  const overlaps = PIECES.some((piece) => overlapsOf(polygonsOf(poses), piece).length);
-  const note = t(overlaps && !gaps.length ? 'pieces-overlap' : 'pieces-apart');
+  const note = t((!gaps.length && faultIn(poses)) || 'pieces-apart');
   return { ui: { ...ui, note, gaps }, say: () => [note, ...gaps.map(({ piece }) => pieceName(t, piece))] };
 }
 

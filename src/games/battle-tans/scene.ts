@@ -7,7 +7,7 @@ import { battleTans } from './model/game';
 import { groupOf } from './model/groups';
 import { hadHelp } from './model/marks';
 import { PIECES } from './model/pieces';
-import { joinOffer } from './moving';
+import { groupsOf, joinOffer } from './moving';
 import { figureName } from './piece-words';
 import { isFrozen, missingPiece, raceOf } from './race';
 import { noteOnSetPuzzle, setPuzzleWaits } from './set-puzzle';
@@ -99,7 +99,7 @@ export function scene(snapshot: Snapshot): Scene {
     rows,
     effect: raceOf(snapshot)?.play.effect,
     missing: missingPiece(snapshot),
-    joined: open ? PIECES.filter((piece) => groupOf(poses, ui.groups, piece).length > 1) : [],
+    joined: open ? PIECES.filter((piece) => groupOf(poses, groupsOf(snapshot), piece).length > 1) : [],
     joinOffer: open ? joinOffer(snapshot, poses) : undefined,
     gaps: ui.gaps ?? [],
     making: !!making,

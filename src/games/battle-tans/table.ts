@@ -3,7 +3,7 @@ import { orThrow } from '../../core/errors';
 import { matchOutcome, playMove, type Match } from '../../core/match';
 import { chosen } from '../../runtime/snapshot';
 import { EMPTY_HAND } from './hand';
-import { formatTime, timesIn, timesRow, withTime } from './model/best-times';
+import { formatTime, MOST_TIMES_IN_AN_LMS, timesIn, timesRow, withTime } from './model/best-times';
 import { figureOf } from './model/figures';
 import { battleTans, parsePoses, type BattleTansTypes, type Layout } from './model/game';
 import { figureMark, withHelp, withSolved } from './model/marks';
@@ -12,7 +12,7 @@ import { shiftedSome, START, type Pose } from './model/pieces';
 import { behindSnaps, facesAnotherWay, settled } from './model/settling';
 import { withDraft } from './model/shelf';
 import { snapShift } from './model/snapping';
-import { afterPushing } from './moving';
+import { afterPushing, groupsOf } from './moving';
 import { describePiece, figureName } from './piece-words';
 import type { Guide } from './public-types';
 import type { Snapshot, Update } from './types';
@@ -68,9 +68,10 @@ function solved(
   snapshot: Snapshot,
   { state, setup }: Match<BattleTansTypes>,
 ): { rows: Snapshot['rows']; note: string } {
-  const { t } = snapshot;
+  const { t, options } = snapshot;
+  const mostTimes = options.saveStorage ? MOST_TIMES_IN_AN_LMS : Infinity;
   const row = state.won && setup.timed && !state.hinted && timesRow(state.puzzles);
-  const rows = withSolved(row ? withTime(snapshot.rows, row, state.ms) : snapshot.rows, markOf(snapshot));
+  const rows = withSolved(row ? withTime(snapshot.rows, row, state.ms, mostTimes) : snapshot.rows, markOf(snapshot));
   const time = formatTime(state.ms);
   if (!state.won) return { rows, note: t('nextOne', { name: figureName(t, puzzleOf(snapshot)) }) };
   if (!setup.timed) return { rows, note: t('wellDone') };
@@ -89,7 +90,7 @@ export function putDown(
   const { t, ui, options, now } = snapshot;
   const guide = guideOf(snapshot);
   const figure = figureOf(puzzleOf(snapshot));
-  const group = how === 'hint' ? [piece] : groupOf(table, ui.groups, piece);
+  const group = how === 'hint' ? [piece] : groupOf(table, groupsOf(snapshot), piece);
   const loose = parsePoses(carried(table, group, piece, dropped))!;
   const rested =
     how === 'snap' ? shiftedSome(loose, group, snapShift(loose, group, guide === 'none' ? undefined : figure)) : loose;
@@ -136,7 +137,7 @@ export function putDown(
     match,
     moved: { piece },
     ...earned,
-    ui: { ...ui, hand: EMPTY_HAND, drops: {}, groups: [], note, justSolved, savedAt: now },
+    ui: { ...ui, hand: EMPTY_HAND, drops: {}, note, justSolved, savedAt: now },
     say: ({ status }) => [status, note],
     sound: SOLVED_TUNE,
   };

@@ -4,7 +4,6 @@ import type { Choice } from '../../runtime/snapshot';
 import type { Hand } from './hand';
 import type { TextKey } from './locales/en';
 import type { BattleTansTypes } from './model/game';
-import type { Groups } from './model/groups';
 import type { Gap } from './model/joining';
 import type { Point, Pose } from './model/pieces';
 import type { Drop } from './model/settling';
@@ -29,7 +28,6 @@ export interface Solution {
 export interface Ui {
   hand: Hand;
   drops: Record<number, Drop | undefined>;
-  groups: Groups;
   note?: string;
   /** She has left the host's puzzle for the title screen. */
   browsing?: boolean;

@@ -100,7 +100,6 @@ function followMatch(snapshot: Snapshot, before: Match<BattleTansTypes>): Update
       ...(!sameFigure && {
         hand: EMPTY_HAND,
         drops: {},
-        groups: [],
         gaps: undefined,
         note: undefined,
         justSolved: undefined,

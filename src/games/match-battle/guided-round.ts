@@ -9,7 +9,7 @@ import type { Snapshot } from './types';
 export interface GuideStep {
   words: string;
   column: number;
-  /** The first step has none, and waits for Next. A move instead of Next ends the guide. */
+  /** The first step has none, and waits for Show me. A move instead of that ends the guide. */
   swap?: Swap;
 }
 

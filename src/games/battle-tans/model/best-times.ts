@@ -5,8 +5,8 @@ export const KEPT_TIMES = 10;
 /** In seconds: 99:59. */
 const LONGEST = 5999;
 
-/** Past this many in all, a figure's list stops growing, so that every figure's best fits a SCORM save. */
-const MOST_TIMES = 150;
+/** Ten times for every figure would not fit a SCORM 1.2 save. */
+export const MOST_TIMES_IN_AN_LMS = 300;
 
 export const FAST_FIVE_ROW = 'fastFive';
 
@@ -25,14 +25,15 @@ export function timesIn(rows: Rows, row: string): number[] {
   return (rows[row] ?? []).map((gap) => (seconds += gap) * 1000);
 }
 
-export function withTime(rows: Rows, row: string, ms: number): Rows {
+/** Past `mostTimes` in all, a list gets faster and no longer grows. A figure's first time is always kept. */
+export function withTime(rows: Rows, row: string, ms: number, mostTimes = Infinity): Rows {
   const times = [...timesIn(rows, row), ms]
     .map((time) => Math.min(LONGEST, Math.floor(time / 1000)))
     .sort((a, b) => a - b);
   const total = Object.keys(rows)
     .filter(isTimesRow)
     .flatMap((name) => rows[name]).length;
-  const kept = total < MOST_TIMES ? KEPT_TIMES : Math.max(1, times.length - 1);
+  const kept = total < mostTimes ? KEPT_TIMES : Math.max(1, times.length - 1);
   return { ...rows, [row]: times.slice(0, kept).map((seconds, place) => seconds - (times[place - 1] ?? 0)) };
 }
 

@@ -5,16 +5,15 @@ import { FIGURE_DATA } from './figure-data';
 import { fromLattice, LATTICE_LIMIT, toLattice } from './outline';
 import {
   boundsOf,
-  clusterOf,
   cornersOf,
   fitsTable,
-  neighboursOf,
   offset,
   overlapsOf,
   PIECES,
   polygonsOf,
   shifted,
   TABLE,
+  touching,
   type Pose,
 } from './pieces';
 
@@ -48,10 +47,10 @@ function posesFrom(numbers: number[]): Pose[] {
 }
 
 /** Why an arrangement is no puzzle, if it is not. */
-function faultIn(poses: Pose[]): 'pieces-overlap' | 'pieces-apart' | undefined {
+export function faultIn(poses: Pose[]): 'pieces-overlap' | 'pieces-apart' | undefined {
   const polygons = polygonsOf(poses);
   if (PIECES.some((piece) => overlapsOf(polygons, piece).length)) return 'pieces-overlap';
-  return clusterOf(0, (piece) => neighboursOf(polygons, piece)).length < PIECES.length ? 'pieces-apart' : undefined;
+  return touching(polygons, 0).length < PIECES.length ? 'pieces-apart' : undefined;
 }
 
 export function puzzleCode(poses: Pose[]): Result<string> {

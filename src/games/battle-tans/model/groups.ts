@@ -1,9 +1,11 @@
 // Pieces that a player has joined, so that they move and turn as one.
+import type { Rows } from '../../../core/rows';
 import {
   clusterOf,
   fitsTable,
   mirrored,
   neighboursOf,
+  PIECES,
   polygonsOf,
   shiftedSome,
   shiftOntoTable,
@@ -13,18 +15,23 @@ import {
 
 export type Groups = number[][];
 
+/** The `joined` row holds the table's mark, then each piece's group from 1, or 0. On another table it means nothing. */
+export function groupsIn({ joined = [] }: Rows, table: number): Groups {
+  const [mark, ...numbers] = joined;
+  if (mark !== table) return [];
+  return [...new Set(numbers)].filter(Boolean).map((number) => PIECES.filter((piece) => numbers[piece] === number));
+}
+
+export function withGroups(rows: Rows, table: number, groups: Groups): Rows {
+  return { ...rows, joined: [table, ...PIECES.map((piece) => 1 + groups.findIndex((group) => group.includes(piece)))] };
+}
+
 /** A piece and those that go with it. One that a hint or a weapon has moved away is no longer among them. */
 export function groupOf(poses: Pose[], groups: Groups, piece: number): number[] {
   const members = groups.find((group) => group.includes(piece));
   if (!members) return [piece];
   const polygons = polygonsOf(poses);
   return clusterOf(piece, (next) => neighboursOf(polygons, next).filter((other) => members.includes(other)));
-}
-
-/** What Join would make one: all that is connected to a piece. */
-export function touching(poses: Pose[], piece: number): number[] {
-  const polygons = polygonsOf(poses);
-  return clusterOf(piece, (next) => neighboursOf(polygons, next));
 }
 
 /** The table once one piece has been taken to a pose, and its group with it. A turn that would not fit changes nothing. */

@@ -5,6 +5,9 @@ import type { Rows } from '../../../core/rows';
 
 export const SOLVED_ROW = 'solved';
 
+/** The mark of the table on which a puzzle is made. */
+export const DRAFT_MARK = 0;
+
 /** One figure of one game, as a number above 0. */
 export function figureMark(matchId: string, index: number): number {
   return 1 + (seedFrom(`${matchId} ${index}`) % 1e7);

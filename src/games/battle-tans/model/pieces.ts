@@ -132,6 +132,11 @@ export function clusterOf(piece: number, neighbours: (piece: number) => number[]
   return [...reached];
 }
 
+/** A piece, and all that are connected to it. */
+export function touching(polygons: Polygon[], piece: number): number[] {
+  return clusterOf(piece, (next) => neighboursOf(polygons, next));
+}
+
 // prettier-ignore
 export const START: Pose[] = [[1.1, 1.1, 0], [10.9, 7.9, 4], [10.6, 0.8, 0], [1, 5.4, 0], [1.4, 8, 0], [10.9, 4, 0], [1, 3.5, 0]]
   .map(([x, y, turn]) => ({ x, y, turn, flipped: false }));

@@ -4,7 +4,7 @@ import { app } from '../../../../src/games/battle-tans/app';
 import { FIGURE_IDS, figureOf, puzzleCode } from '../../../../src/games/battle-tans/model/figures';
 import { distance, PIECES, START } from '../../../../src/games/battle-tans/model/pieces';
 import { draftIn, SHELF_SIZE, shelfIn } from '../../../../src/games/battle-tans/model/shelf';
-import { runGame } from '../../../support/runtime';
+import { memoryStorage, runGame } from '../../../support/runtime';
 
 const movesTo = (poses) => poses.map((pose, piece) => ({ piece, ...pose }));
 
@@ -92,6 +92,27 @@ test('the clock stands while a page covers the table', () => {
   game.send({ type: 'close' });
   game.clock.pass(2000);
   expect(game.scene.time).toBe('0:05');
+});
+
+test('stored joins open', () => {
+  const storage = memoryStorage(JSON.parse(readFileSync('tests/fixtures/joined-tangram-1.json', 'utf8')));
+  expect(runGame(app, {}, { storage }).scene.joined).toEqual(PIECES);
+});
+
+test('a figure keeps ten times on a device, and in an LMS its list stops growing once the save is full', () => {
+  const timesKept = (props, storage) => {
+    const rows = Object.fromEntries(FIGURE_IDS.slice(1).map((id) => [id, [60, 1, 1]]));
+    storage.setItem('battle-tans:["default",""]:progress', JSON.stringify({ format: 1, rows }));
+    const game = runGame(app, props, { storage });
+    for (let solved = 0; solved < 3; solved++) {
+      game.send({ type: 'start', puzzle: 'cat' });
+      game.play(...movesTo(figureOf('cat')));
+    }
+    return [game.scene.rows.cat.length, game.scene.rows.rabbit.length];
+  };
+  const lms = memoryStorage();
+  expect(timesKept({}, memoryStorage())).toEqual([3, 3]);
+  expect(timesKept({ saveStorage: lms }, lms)).toEqual([1, 3]);
 });
 
 test('a stored shelf and shape open', () => {

@@ -62,6 +62,17 @@ test('joined pieces keep their shape and stay on the table, however they are mov
   });
 });
 
+test('joins outlast a reload, and do not carry over to the next puzzle', () => {
+  const game = withCat();
+  act(game, [0, 'join']);
+  const reloaded = runGame(app, { puzzle: 'square' }, { storage: game.storage });
+  expect(reloaded.scene.joined).toEqual(PIECES);
+
+  reloaded.send({ type: 'start', puzzle: 'square' });
+  reloaded.play(...figureOf('cat').map((pose, piece) => ({ piece, ...pose })));
+  expect(reloaded.scene.joined).toEqual([]);
+});
+
 test('parted pieces move alone again', () => {
   const game = withCat();
   const before = game.scene.poses;
