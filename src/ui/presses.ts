@@ -1,4 +1,5 @@
 // The one place that decides which presses count, for every control of every game.
+import { isPressKey } from './keys';
 
 /** Slower than a child's double-tap, quicker than handing the turn over. */
 const SAME_PLACE_MS = 400;
@@ -22,13 +23,23 @@ function pressOf(event: MouseEvent): Press {
 function repeats({ event, control, place }: Press, last: Press): boolean {
   const since = event.timeStamp - last.event.timeStamp;
   const doubled = event.detail > 1;
-  // It must not play the opponent's turn too.
-  if (place !== undefined && place === last.place) return doubled || since < SAME_PLACE_MS;
-  // Nor take back two turns, or skip a hint's question.
-  if (control === last.control) return doubled && !!control?.hasAttribute('data-once');
-  // Nor land on a control that the first half put there. Not every browser counts taps, and a child's can be slow.
+  // Not every browser counts taps, and a child's can be slow.
   const near = Math.hypot(event.x - last.event.x, event.y - last.event.y) < FINGER_SLIP_PX;
-  return doubled || ((event as PointerEvent).pointerType === 'touch' && near && since < SLOW_DOUBLE_TAP_MS);
+  const slowlyDoubled = (event as PointerEvent).pointerType === 'touch' && near && since < SLOW_DOUBLE_TAP_MS;
+  const once = !!control?.hasAttribute('data-once');
+  // It must not play the opponent's turn too.
+  if (place !== undefined && place === last.place) return doubled || since < SAME_PLACE_MS || (once && slowlyDoubled);
+  // Nor take back two turns, or skip a hint's question.
+  if (control === last.control) return once && (doubled || slowlyDoubled);
+  // Nor land on a control that the first half put there.
+  return doubled || slowlyDoubled;
+}
+
+/** A key that is held down presses once. */
+function guardHeldKey(event: KeyboardEvent): void {
+  if (!event.repeat || !isPressKey(event) || !(event.composedPath()[0] as Element).closest('button,.area')) return;
+  event.stopPropagation();
+  event.preventDefault();
 }
 
 export function guardPresses(frame: HTMLElement): void {
@@ -45,4 +56,5 @@ export function guardPresses(frame: HTMLElement): void {
     }
   };
   frame.addEventListener('click', guard, true);
+  frame.addEventListener('keydown', guardHeldKey, true);
 }

@@ -4,6 +4,9 @@ const LONGEST_TAP_MS = 700;
 /** For so long after a quick drag, a browser may take a tap as the end of that movement. */
 const AFTER_DRAG_MS = 1500;
 
+/** The lounge shows a game inside a game. Both see its taps, and only the inner one may answer. */
+const answered = new WeakSet<Event>();
+
 /** Makes a click of each tap that a browser would drop: one beside a resting finger, or just after a drag. */
 export function rescueTaps(frame: HTMLElement): void {
   const fingers = new Map<number, { down: PointerEvent; alone: boolean }>();
@@ -22,7 +25,8 @@ export function rescueTaps(frame: HTMLElement): void {
     const finger = fingers.get(event.pointerId);
     fingers.delete(event.pointerId);
     rescued = false;
-    if (!finger || event.type === 'pointercancel') return;
+    if (!finger || event.type === 'pointercancel' || answered.has(event)) return;
+    answered.add(event);
     const { down, alone } = finger;
     const { clientX, clientY, timeStamp } = event;
     if (Math.hypot(clientX - down.clientX, clientY - down.clientY) > TAP_SLIP_PX) {

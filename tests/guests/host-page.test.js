@@ -6,6 +6,7 @@ import { Driver } from '../support/driver';
 import { printedPage } from '../support/printing';
 import { gameMarkup } from '../support/server';
 import { tableMap } from '../support/tans-driver';
+import { middleOf, touches } from '../support/touches';
 
 const GAMES = [
   { tag: 'four-strength', attributes: 'rules="classic"', move: 4, state: { rules: 'classic', moves: '4' } },
@@ -21,30 +22,6 @@ async function drag({ touchscreen }, [x, y], [right, down]) {
   for (let step = 1; step <= 10; step++) await finger.move(x + (right * step) / 10, y + (down * step) / 10);
   await finger.end();
 }
-
-/** Touches with times of their own, so that a slow machine cannot turn a tap into a rest. */
-async function touches({ page }) {
-  const client = await page.createCDPSession();
-  let timestamp = Date.now() / 1000;
-  const send = (type, touchPoints) =>
-    client.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.03) });
-  const resting = [];
-  return {
-    rest: ([x, y]) => (resting.push({ id: 9, x, y }), send('touchStart', resting)),
-    async tap([x, y]) {
-      await send('touchStart', [...resting, { id: 1, x, y }]);
-      await send('touchEnd', resting.length ? [{ id: 1, x, y }] : []);
-    },
-    async flick([x, y], [right, down]) {
-      await send('touchStart', [{ id: 1, x, y }]);
-      for (const share of [0.3, 0.6, 1])
-        await send('touchMove', [{ id: 1, x: x + right * share, y: y + down * share }]);
-      await send('touchEnd', []);
-    },
-  };
-}
-
-const middleOf = async (game, part) => Object.values(await (await game.frame.$(game.part(part))).clickablePoint());
 
 describe.each(GAMES)('<$tag>', ({ tag, attributes, move, state }) => {
   test('prints with the page around it, with its position and no buttons', async () => {

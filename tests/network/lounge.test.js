@@ -1,13 +1,14 @@
 import { basename } from 'node:path';
 import { buildSync } from 'esbuild';
 import { en } from '../../src/lounge/client/locales/en';
-import { lab, newTab, openGame } from '../support/browser';
+import { lab, newTab, openGame, PHONE } from '../support/browser';
 import { axeViolations } from '../support/driver';
 import { WIN_UP_FOR_TWO } from '../support/games';
 import { startLounge } from '../support/lounge';
 import { openPupil } from '../support/lounge-pages';
 import { gameMarkup } from '../support/server';
-import { solveShown } from '../support/tans-driver';
+import { solveShown, tableMap } from '../support/tans-driver';
+import { middleOf, touches } from '../support/touches';
 import { eventually } from '../support/wait';
 
 let lounge;
@@ -148,6 +149,18 @@ test('Fastest Puzzle, with each weapon', async () => {
     await second.press('lobby');
   }
 }, 240_000);
+
+test('in a race, a tap just after a drag counts once', async () => {
+  const children = await twoPupils('battle-tans', { viewport: PHONE });
+  await agree(children);
+  const { inner } = children[1];
+  await (await inner.ready()).still();
+  const [{ tap, flick }, at] = [await touches(inner), await tableMap(inner)];
+  await flick(at((await inner.state()).poses[3]), [120, 0]);
+  await tap(await middleOf(inner, 'turn-right-button'));
+  await inner.drawn();
+  expect((await inner.state()).poses[3].turn).toBe(1);
+});
 
 test('in Poker each has puzzles of her own, and the first to solve five wins', async () => {
   const children = await twoPupils('battle-tans');
