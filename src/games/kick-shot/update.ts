@@ -16,8 +16,10 @@ import { isComputersTurn, isOthersTurn, mustSkip, shownOffer, trueOffer } from '
 import type { KickShot, Snapshot, Update } from './types';
 
 const THINKING_MS = 700;
-/** Long enough to read why, and to see the card that a trade brought. */
+/** Long enough to read why. */
 const FORCED_SKIP_MS = 2500;
+/** And to look at the card that a trade brought. */
+const SKIP_AFTER_TRADE_MS = 5000;
 const STAND_BY_MS = 8000;
 const MOVE_TUNE = [294];
 
@@ -140,7 +142,7 @@ export function tasks(snapshot: Snapshot): Task<KickShot>[] {
   if (mustSkip(snapshot) && ['', 'cards'].includes(snapshot.frame.page))
     return computersTurn(snapshot, {
       standByMs: STAND_BY_MS,
-      pause: { ms: FORCED_SKIP_MS },
+      pause: { ms: snapshot.frame.page ? SKIP_AFTER_TRADE_MS : FORCED_SKIP_MS },
       message: () => ({ type: 'reply', move: 'skip' }),
     });
   if (!isComputersTurn(snapshot)) return [];

@@ -1,5 +1,6 @@
 import { openGame, PHONE } from '../../support/browser';
 import { describeEveryGame } from '../../support/every-game';
+import { touches } from '../../support/touches';
 import { eventually } from '../../support/wait';
 
 const tag = 'kick-shot';
@@ -200,4 +201,30 @@ test('a double-click trades a card and names the new one, and home can be reache
   const drawn = (await game.state()).hand.at(-1);
   expect(await game.all('.drawn', (cards) => cards.map(({ classList }) => classList[0]))).toEqual([drawn]);
   expect(await game.spoken()).toContain('Your new card');
+});
+
+test.each([
+  [
+    'a slow double-tap',
+    async (game, card) => {
+      const [{ tap, wait }, point] = [await touches(game), Object.values(await card.clickablePoint())];
+      await tap(point);
+      await game.drawn();
+      wait(470);
+      await tap(point);
+    },
+  ],
+  [
+    'Enter held down',
+    async (game, card) => {
+      await card.focus();
+      for (let repeats = 0; repeats < 3; repeats++) await game.page.keyboard.down('Enter').then(() => game.drawn());
+    },
+  ],
+])('%s trades a card, and does not play the new one', async (_, press) => {
+  const game = await openGame('seed="5" mode="warm-up"', { tag, viewport: { ...PHONE, height: 900 } });
+  await game.play(['roll']);
+  for (const button of ['turn', 'ready']) await game.press(button);
+  await press(game, await game.frame.$(game.inside('.hand > :last-child')));
+  expect((await game.events('fs-move')).map(({ move }) => move)).toEqual(['roll', 'trade-block-right']);
 });

@@ -26,7 +26,7 @@ export function cardsPage({ scene, send }: View<KickShot>): Page {
     title: t('cardsOf', { name: scene.names[view.player] }),
     body: [
       <p>
-        {scene.situation} <b>{trading ? t('tradeOne') : scene.drawnCard}</b> {scene.whySkipped}
+        {scene.whySkipped ?? scene.situation} <b>{trading ? t('tradeOne') : scene.drawnCard}</b>
       </p>,
       <div class="hand">
         {held.map((card, index) => {
@@ -40,6 +40,7 @@ export function cardsPage({ scene, send }: View<KickShot>): Page {
               class={{ [card]: true, tradable: move !== card, drawn: view.traded && index === view.hand.length - 1 }}
               // A double-tap must not trade a card and then play the new one.
               data-place="hand"
+              data-once
               aria-disabled={String(!!refusal && move === card)}
               onClick={() => send({ type: 'pick', move })}
             >
