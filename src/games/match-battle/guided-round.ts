@@ -1,30 +1,54 @@
 // The first round of a child's first fight: see where the blow lands, shield that column, watch the subtraction.
 import { matchOutcome } from '../../core/match';
-import { damageOf } from './model/fight';
+import type { Surroundings } from '../../runtime/app';
+import { startFight } from './model/fight';
 import { matchBattle } from './model/game';
-import type { Swap } from './model/grid';
-import { bestPlan, shieldPlan } from './model/plan';
-import type { Snapshot } from './types';
+import { SWAPS, type Swap } from './model/grid';
+import { bestPlan } from './model/plan';
+import { quickestShielding } from './model/shield-lesson';
+import type { MatchBattle, Snapshot } from './types';
 
 export interface GuideStep {
   words: string;
   column: number;
-  /** The first step has none, and waits for Show me. A move instead of that ends the guide. */
+  /** There is none until she presses Show me. */
   swap?: Swap;
 }
 
-export function guideStep({ t, match, scores, options, ui }: Snapshot): GuideStep | undefined {
-  const { state, moves } = match;
-  const isFirstRound = !scores.totals.finished && state.round === 1 && !matchOutcome(matchBattle, match);
-  if (!isFirstRound || options.noHints || ui.hinted || (moves.length && !ui.guided)) return undefined;
-  const blow = Math.max(...state.skill.attack);
-  const column = state.skill.attack.indexOf(blow);
-  if (!blow) return undefined;
+export function isFirstFight({ scores, options }: Surroundings<MatchBattle>): boolean {
+  return !scores.totals.finished && !options.noHints;
+}
+
+/** It follows from the opening grid, so it stays the same through the round, and through a reload. */
+export function guideColumn({ match: { setup } }: Snapshot): number | undefined {
+  const opening = startFight(setup.boss, setup.seed);
+  const blow = Math.max(...opening.skill.attack);
+  return blow ? (quickestShielding(opening)?.column ?? opening.skill.attack.indexOf(blow)) : undefined;
+}
+
+/** After a reload, a first swap that was the coach's shows that she was following it. */
+export function wasGuided(snapshot: Snapshot): boolean {
+  const { setup, moves, state } = snapshot.match;
+  if (!isFirstFight(snapshot) || state.round > 1 || !moves.length) return false;
+  return SWAPS[moves[0]] === quickestShielding(startFight(setup.boss, setup.seed))?.swap;
+}
+
+/** A move instead of Show me ends the guide. */
+export function guideStep(snapshot: Snapshot): GuideStep | undefined {
+  const { t, match, ui } = snapshot;
+  const { state } = match;
+  if (!isFirstFight(snapshot) || state.round > 1 || matchOutcome(matchBattle, match)) return undefined;
+  const column = guideColumn(snapshot);
+  if (column === undefined || (match.moves.length && !ui.guided)) return undefined;
   if (!ui.guided) return { column, words: t('guideLook', { column: column + 1 }) };
 
-  const { swap, reason, amount } = shieldPlan(state) ?? bestPlan(state);
-  if (state.wait === 1 && moves.length) return { column, swap, words: t('guideWatch') };
-  const isShielded = !damageOf(state).taken[column];
-  if (reason === 'shield' || isShielded) return { column, swap, words: t(`hint-${reason}`, { count: amount }) };
-  return { column, swap, words: t('guideNoShield') };
+  const isShielded = state.defence[column] > 0;
+  const shielding = isShielded ? undefined : quickestShielding(state, [column]);
+  if (shielding) {
+    const { swap, swapsLeft, amount } = shielding;
+    return { column, swap, words: swapsLeft > 1 ? t('guideCloser') : t('guideShield', { count: amount }) };
+  }
+  const { swap, reason, amount } = bestPlan(state);
+  if (state.wait === 1) return { column, swap, words: t('guideWatch') };
+  return { column, swap, words: isShielded ? t(`hint-${reason}`, { count: amount }) : t('guideNoShield') };
 }

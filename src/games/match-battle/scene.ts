@@ -44,7 +44,8 @@ export function scene(snapshot: Snapshot): Scene {
   const climbs = medal && !options.fixedBoss && next.name !== state.boss.name;
   const step = guideStep(snapshot);
   const shownStep = frames.length ? undefined : step;
-  const told = endsLadder(snapshot, state) ? t('ladderDone') : (shownStep?.words ?? ui.note);
+  const leads = shownStep?.swap && !ui.hinted;
+  const told = endsLadder(snapshot, state) ? t('ladderDone') : leads ? shownStep.words : (ui.note ?? shownStep?.words);
   const resting = frames.length ? '' : (told ?? (moves.length ? '' : t('start')));
   return {
     status: statusOf(snapshot, frame.fight),
@@ -60,7 +61,7 @@ export function scene(snapshot: Snapshot): Scene {
     selected: ui.selected,
     hinted: ui.hinted ?? shownStep?.swap,
     column: frame.column ?? shownStep?.column,
-    guidance: step && [step.words, ...(step.swap ?? []).map((cell) => `${placeOf(t, cell)}.`)].join(' '),
+    guidance: step?.swap && [step.words, ...step.swap.map((cell) => `${placeOf(t, cell)}.`)].join(' '),
     ended,
     bossName: nameOf(snapshot, state.boss),
     forecast: t('forecast', forecastOf(frame.fight)),

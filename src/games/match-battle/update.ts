@@ -7,13 +7,15 @@ import { resetScores } from '../../runtime/common-update';
 import { withoutPage } from '../../runtime/frame-state';
 import { forecastOf, outcomeOf } from './describe';
 import { framesOf, type Frame } from './frames';
+import { guideColumn, isFirstFight, wasGuided } from './guided-round';
 import { en } from './locales/en';
 import { EXTRA_MOVE, isBeatenTotal, matchBattle, placeReached, type Setup } from './model/game';
 import { areNeighbours, ICONS, SWAPS } from './model/grid';
 import { bestPlan } from './model/plan';
+import { seedWithShields } from './model/shield-lesson';
 import type { Move } from './public-types';
 import type { MatchBattle, Snapshot, Ui, Update } from './types';
-import { endsLadder, nameOf, placeOf, statusOf } from './words';
+import { columnSums, endsLadder, nameOf, placeOf, statusOf } from './words';
 
 export const AT_REST: Ui = { frames: [] };
 
@@ -24,11 +26,14 @@ const REFUSALS: Record<string, string> = {
   'not-enough-energy': en['not-enough-energy'],
 };
 
-export function setupOf({ options, scores, match }: Surroundings<MatchBattle>, id: string): Setup {
+export function setupOf(surroundings: Surroundings<MatchBattle>, id: string): Setup {
+  const { options, scores, match } = surroundings;
   // A boss stays until he is beaten, or another is chosen from the ladder.
   const waiting = options.ladder.find(({ name }) => match?.state.status !== 'won' && name === match?.setup.boss.name);
   const boss = options.fixedBoss ?? waiting ?? options.ladder[placeReached(options.ladder, scores.totals)];
-  return { boss, seed: seedFrom(options.seed || id) };
+  // Where chance deals the grid, the guided round gets one that it can teach with.
+  const teaches = !options.seed && isFirstFight(surroundings);
+  return { boss, seed: teaches ? seedWithShields(boss, seedFrom(id)) : seedFrom(options.seed || id) };
 }
 
 /** A move as a script may give it: in any letter case, or with its cells as text. */
@@ -57,12 +62,16 @@ function makeMove(snapshot: Snapshot, move: Move): Result<Update> {
   const gained = move === 'extra-move' ? t('bought') : gains.join(', ') || t('noMatch');
   const name = nameOf(snapshot, state.boss);
   const result = battle ? t('result', { ...battle, name }) : undefined;
+  // The guided round ends on its subtraction, which stays until she has read it.
+  const fought = snapshot.ui.guided && facts.find(({ type }) => type === 'battle');
+  const lesson = fought ? columnSums(t, fought.fight, guideColumn(snapshot)!) : undefined;
   return {
     match,
     moved: { move, cleared, battle },
-    ui: { frames: framesOf(facts, state), note: result ?? gained, guided: snapshot.ui.guided },
+    ui: { frames: framesOf(facts, state), note: lesson ?? result ?? gained, guided: snapshot.ui.guided && !fought },
     say: ({ guidance }) => [
       gained,
+      lesson,
       result,
       result && t('healths', { name, player: state.health, boss: state.bossHealth }),
       statusOf(snapshot, state),
@@ -131,7 +140,7 @@ export function update(snapshot: Snapshot, message: Message<MatchBattle>): Resul
       return { ui: { ...ui, frames: ui.frames.slice(1) }, sound: tuneOf(ui.frames[1]) };
     case 'opened':
       // The first grid is on show before any move, so it is saved at once: a reload must not deal another.
-      return match.moves.length ? {} : { match };
+      return match.moves.length ? { ui: { ...ui, guided: wasGuided(snapshot) } } : { match };
     case 'replaced':
       return { ui: AT_REST };
     default:

@@ -39,6 +39,8 @@ export const ar: Strings = {
   ladderDone: 'كان هذا آخر زعيم. لقد أنهيت السلّم!',
   guideLook: 'انظر إلى العمود {column}. ستقع ضربة هناك.',
   guideOn: 'أرني',
+  guideShield: 'بدّل هذين لتصفّ ثلاثة دروع. ستصدّ {count} من الضربة.',
+  guideCloser: 'بدّل هذين لتقرّب الدروع من بعضها.',
   guideNoShield: 'لا درع هناك بعد. بدّل هذين.',
   guideWatch: 'بدّل هذين. ثم راقب: السيوف ناقص الدروع.',
   forecast: 'ستخسر {player}. وسيخسر الزعيم {boss}.',

@@ -39,6 +39,8 @@ export const de: Strings = {
   ladderDone: 'Das war der letzte Boss. Du hast die Leiter geschafft!',
   guideLook: 'Schau auf Spalte {column}. Dort trifft ein Schlag.',
   guideOn: 'Zeig es',
+  guideShield: 'Tausche diese zwei: Drei Schilde in einer Reihe halten {count} vom Schlag ab.',
+  guideCloser: 'Tausche diese zwei. So rücken die Schilde zusammen.',
   guideNoShield: 'Dort geht noch kein Schild. Tausche diese zwei.',
   guideWatch: 'Tausche diese zwei. Dann schau: Schwerter minus Schilde.',
   forecast: 'Du verlierst so {player}, der Boss {boss}.',

@@ -39,6 +39,8 @@ export const en = {
   ladderDone: 'That was the last boss. You have finished the ladder!',
   guideLook: 'Look at column {column}. A blow will land there.',
   guideOn: 'Show me',
+  guideShield: 'Swap these two, to line up three shields. They stop {count} of the blow.',
+  guideCloser: 'Swap these two, to bring the shields closer.',
   guideNoShield: 'No shield fits there yet. Swap these two.',
   guideWatch: 'Swap these two. Then watch: swords minus shields.',
   forecast: 'You would take {player}. The boss would take {boss}.',

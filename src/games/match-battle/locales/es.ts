@@ -39,6 +39,8 @@ export const es: Strings = {
   ladderDone: 'Era el último jefe. ¡Has terminado la escalera!',
   guideLook: 'Mira la columna {column}. Ahí caerá un golpe.',
   guideOn: 'Guíame',
+  guideShield: 'Cambia estos dos para alinear tres escudos. Paran {count} del golpe.',
+  guideCloser: 'Cambia estos dos para acercar los escudos.',
   guideNoShield: 'Aún no hay escudos ahí. Cambia estos dos.',
   guideWatch: 'Cambia estos dos. Luego mira: espadas menos escudos.',
   forecast: 'Tú perderías {player}. El jefe perdería {boss}.',

@@ -39,6 +39,8 @@ export const fr: Strings = {
   ladderDone: 'C’était le dernier boss. Tu as fini l’échelle !',
   guideLook: 'Regarde la colonne {column}. Un coup y tombera.',
   guideOn: 'Montre',
+  guideShield: 'Échange ces deux-là pour aligner trois boucliers. Ils parent {count} du coup.',
+  guideCloser: 'Échange ces deux-là pour rapprocher les boucliers.',
   guideNoShield: 'Pas encore de bouclier ici. Échange ces deux-là.',
   guideWatch: 'Échange ces deux-là. Puis regarde : épées moins boucliers.',
   forecast: 'Tu perdrais {player}. Le boss perdrait {boss}.',

@@ -43,12 +43,6 @@ function bestOf(plans: (Plan & { worth: number })[]): Plan & { worth: number } {
   return plans.reduce((best, plan) => (plan.worth > best.worth ? plan : best));
 }
 
-/** The swap that stops most of the coming blow, if any stops some. */
-export function shieldPlan(fight: Fight): Plan | undefined {
-  const plans = SWAPS.map((swap) => weigh(fight, swap)).filter(({ reason }) => reason === 'shield');
-  return plans.sort((a, b) => b.amount - a.amount)[0];
-}
-
 /** The swap that does most for the coming battle; with no match to make, the one that prepares the best. */
 export function bestPlan(fight: Fight): Plan {
   const best = bestOf(SWAPS.map((swap) => weigh(fight, swap)));

@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { app } from '../../../../src/games/match-battle/app';
 import { SWAPS } from '../../../../src/games/match-battle/model/grid';
+import { forAll } from '../../../support/property';
 import { runGame } from '../../../support/runtime';
 
 const boss = (name, health, blow) => ({
@@ -47,9 +49,33 @@ test('the first fight shows where the blow lands, what to swap, and then the sub
   expect([game.scene.frame.fight.round, game.scene.column]).toEqual([2, undefined]);
 });
 
+test('a first fight that chance deals shields the column that it points at, and ends on that subtraction', () => {
+  forAll(60, fc.nat(), (id) => {
+    const game = runGame(app, {}, { newId: () => String(id) });
+    const { column } = game.scene;
+    game.press('guide');
+    expect(game.scene.note).toContain('line up three shields');
+    while (game.scene.hinted) {
+      game.play(game.scene.hinted);
+      if (game.state().round === 1) expect(game.state().player.defence[column]).toBeGreaterThan(0);
+      game.clock.pass(60_000);
+    }
+    if (game.state().status === 'playing') expect(game.scene.note).toMatch(`Column ${column + 1}. You take`);
+  });
+});
+
+test('the guide goes on after a stray swap or a reload', () => {
+  const game = runGame(app, { seed: 3 });
+  game.press('guide');
+  game.play(game.scene.hinted, SWAPS[0]);
+  game.clock.pass(10_000);
+  const { note, hinted } = runGame(app, { seed: 3 }, { storage: game.storage }).scene;
+  expect([note, hinted]).toEqual([expect.stringContaining('Swap these two'), game.scene.hinted]);
+});
+
 test('a move instead of Show me ends the guided round, and no-hints has none', () => {
   const game = runGame(app, { seed: 3 });
   game.play(SWAPS[0]);
   game.clock.pass(10_000);
-  expect([game.scene.guidance, runGame(app, { noHints: true }).scene.guidance]).toEqual([undefined, undefined]);
+  expect([game.scene.column, runGame(app, { noHints: true }).scene.column]).toEqual([undefined, undefined]);
 });
