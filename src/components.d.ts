@@ -9,7 +9,7 @@ import { CommonProps, Theme } from "./runtime/options";
 import { Goal, Scoring as Scoring1 } from "./core/goal";
 import { SaveStorage } from "./core/saved-record";
 import { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
-import { ErrorDetail, ProgressDetail } from "./core/events";
+import { ErrorDetail, GameEventDetail, ProgressDetail } from "./core/events";
 import { Rules } from "./games/four-strength/model/board";
 import { Opponent } from "./runtime/seats";
 import { ActivityName } from "./games/four-strength/options";
@@ -23,7 +23,7 @@ export { CommonProps, Theme } from "./runtime/options";
 export { Goal, Scoring as Scoring1 } from "./core/goal";
 export { SaveStorage } from "./core/saved-record";
 export { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
-export { ErrorDetail, ProgressDetail } from "./core/events";
+export { ErrorDetail, GameEventDetail, ProgressDetail } from "./core/events";
 export { Rules } from "./games/four-strength/model/board";
 export { Opponent } from "./runtime/seats";
 export { ActivityName } from "./games/four-strength/options";
@@ -550,6 +550,7 @@ declare global {
         "fs-ready": StateDetail;
         "fs-move": MoveDetail;
         "fs-game-end": StateDetail;
+        "fs-menu": GameEventDetail;
     }
     /**
      * Tangrams that accept every right answer.
@@ -709,6 +710,10 @@ declare namespace LocalJSX {
           * A game was solved or canceled on this element.
          */
         "onFs-game-end"?: (event: BattleTansCustomEvent<StateDetail>) => void;
+        /**
+          * The player pressed Menu, and has left the puzzle that `puzzle` set.
+         */
+        "onFs-menu"?: (event: BattleTansCustomEvent<GameEventDetail>) => void;
         /**
           * A piece was put down, turned or flipped on this element. Restoring a save fires none.
          */

@@ -12,6 +12,7 @@ import { fitPage } from './fit';
 import { offerHandIn } from './hand-in';
 import { listen } from './listen';
 import type { PageKey } from './locales/en';
+import { leaveLinkOnMenu } from './menu';
 import { forwardEvents, requestHeight } from './parent-frame';
 import { queryOf, readQuery } from './query';
 import { useSaveLinks } from './save-link';
@@ -52,6 +53,7 @@ export function startPage(tag: string, collect?: Collector): void {
   fitPage({ inLms: options.has('scorm') });
   // A package's address works only inside its course.
   if (!options.has('scorm')) useSaveLinks(game);
+  if (!options.has('scorm') && !builtIn) leaveLinkOnMenu(game);
   if (parent !== window) requestHeight();
   if (parent !== window && options.has('parent-origin')) forwardEvents(read, game, options.get('parent-origin')!);
   document.querySelector('main')!.append(game);

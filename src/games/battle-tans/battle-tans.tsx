@@ -1,4 +1,5 @@
 import { Component, Element, Event, h, Method, Prop, Watch, type EventEmitter, type VNode } from '@stencil/core';
+import type { GameEventDetail } from '../../core/events';
 import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
 import { app } from './app';
@@ -78,11 +79,14 @@ export class BattleTans extends GameElement {
   @Event({ eventName: 'fs-move' }) fsMove!: EventEmitter<MoveDetail>;
   /** A game was solved or canceled on this element. */
   @Event({ eventName: 'fs-game-end' }) fsGameEnd!: EventEmitter<StateDetail>;
+  /** The player pressed Menu, and has left the puzzle that `puzzle` set. */
+  @Event({ eventName: 'fs-menu' }) fsMenu!: EventEmitter<GameEventDetail>;
 
   protected override binding = new Binding(this.element, app, () => ({
     'fs-ready': this.fsReady,
     'fs-move': this.fsMove,
     'fs-game-end': this.fsGameEnd,
+    'fs-menu': this.fsMenu,
     'fs-progress': this.fsProgress,
     'fs-error': this.fsError,
   }));

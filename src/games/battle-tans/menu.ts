@@ -56,6 +56,7 @@ export function showMenu(snapshot: Snapshot): Update {
   const { ui, match, nextId } = snapshot;
   return {
     ui: { ...ui, browsing: true },
+    emit: { 'fs-menu': {} },
     ...(match.moves.length && { match: startMatch(battleTans, nextId, match.setup) }),
     say: ({ status }) => [status],
   };

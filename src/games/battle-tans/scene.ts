@@ -37,7 +37,7 @@ function titleActions({ t, options }: Snapshot): Action<Intent>[] {
   return present<Action<Intent>>(
     { name: 'one-player', label: t('onePlayer'), intent: { type: 'pick-kind', kind: 'single' }, primary: true },
     options.hasLounge && pageAction('lounge', t('lounge')),
-    { name: 'make', label: t('make'), intent: { type: 'make', making: true } },
+    { name: 'make', label: t('make'), intent: { type: 'make' } },
     { name: 'high-scores', label: t('highScores'), intent: { type: 'open', page: 'scores', opener: 'high-scores' } },
   );
 }
@@ -49,7 +49,7 @@ function actionsOf(snapshot: Snapshot): Action<Intent>[] {
   if (ui.making) {
     return [
       { name: 'share', label: t('share'), intent: { type: 'share' }, primary: true },
-      { name: 'done', label: t('done'), intent: { type: 'make', making: false } },
+      { name: 'done', label: t('done'), intent: { type: 'done-making' } },
     ];
   }
   const over = isOver(snapshot);
@@ -100,7 +100,7 @@ export function scene(snapshot: Snapshot): Scene {
     effect: raceOf(snapshot)?.play.effect,
     missing: missingPiece(snapshot),
     joined: open ? PIECES.filter((piece) => groupOf(poses, groupsOf(snapshot), piece).length > 1) : [],
-    joinOffer: open ? joinOffer(snapshot, poses) : undefined,
+    joinOffer: joinOffer(snapshot, poses),
     gaps: ui.gaps ?? [],
     making: !!making,
     collision: choiceOf(snapshot, options.collision),

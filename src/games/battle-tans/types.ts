@@ -4,7 +4,7 @@ import type { Choice } from '../../runtime/snapshot';
 import type { Hand } from './hand';
 import type { TextKey } from './locales/en';
 import type { BattleTansTypes } from './model/game';
-import type { Gap } from './model/joining';
+import type { Gap } from './model/gaps';
 import type { Point, Pose } from './model/pieces';
 import type { Drop } from './model/settling';
 import type { Effect } from './model/weapons';
@@ -58,7 +58,7 @@ export type OwnIntent =
   | { type: 'show-made'; code: string; page: 'share' | 'delete' }
   | { type: 'pick-kind'; kind: Kind }
   | { type: 'pick' | 'start'; puzzle: string }
-  | { type: 'make'; making: boolean }
+  | { type: 'make' | 'done-making' }
   | { type: 'tick'; fleeting: true }
   | { type: 'gust' };
 
@@ -80,7 +80,7 @@ export interface Scene extends runtime.GameScene<Intent> {
   missing?: number;
   /** The pieces that are joined to another. */
   joined: number[];
-  joinOffer?: 'join' | 'part';
+  joinOffer: 'join' | 'part';
   gaps: Gap[];
   making: boolean;
   collision: Choice<'off' | 'on'>;
@@ -107,7 +107,7 @@ export interface BattleTans {
   searches: Record<never, never>;
   state: GameState;
   move: { piece: number };
-  events: Record<never, never>;
+  events: { 'fs-menu': Record<never, never> };
 }
 
 export type Snapshot = runtime.Snapshot<BattleTans>;

@@ -7,7 +7,7 @@ import { resetScores } from '../../runtime/common-update';
 import { withoutPage, withPage } from '../../runtime/frame-state';
 import { chosen } from '../../runtime/snapshot';
 import { EMPTY_HAND, fingerDown, fingerLifted, fingerMoved, type Hand } from './hand';
-import { deleteMade, makeAnother, setMaking, share, showMade } from './making';
+import { deleteMade, makeAnother, share, showMade, startMaking, stopMaking } from './making';
 import { openCode, openPicker, showMenu, start, surprise, togglePick } from './menu';
 import { isTimesRow } from './model/best-times';
 import { FIGURE_IDS, figureOf } from './model/figures';
@@ -158,7 +158,9 @@ function answer(snapshot: Snapshot, message: Message<BattleTans>): Result<Update
     case 'switch':
       return switchToSetPuzzle(snapshot);
     case 'make':
-      return setMaking(snapshot, message.making);
+      return startMaking(snapshot);
+    case 'done-making':
+      return stopMaking(snapshot);
     case 'share':
       return share(snapshot);
     case 'make-another':

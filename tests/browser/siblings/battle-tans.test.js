@@ -1,6 +1,7 @@
 import { lab, openGame, PHONE } from '../../support/browser';
 import { describeEveryGame } from '../../support/every-game';
 import { solutionOf, solveShown, tableMap } from '../../support/tans-driver';
+import { middleOf, touches } from '../../support/touches';
 
 const tag = 'battle-tans';
 
@@ -205,8 +206,15 @@ test('a puzzle is made and shared as a link; a bad code is refused with its caus
     ['no-timer', 'lang=en'],
   ]);
 
+  await friend.press('make');
+  await friend.play(moves);
+  await friend.press('done');
+  await friend.page.goto(`${lab.server.origin}/embed/battle-tans.html`);
+  await friend.press('one-player');
+  expect(await friend.count('made-button')).toBe(1);
+
   await maker.reload();
-  for (const button of ['one-player', 'made', 'delete', 'confirm', 'one-player']) await maker.press(button);
+  for (const button of ['one-player', 'made', 'delete', 'confirm']) await maker.press(button);
   expect(await maker.count('made-button')).toBe(0);
   const cut = await openGame('', { tag, url: url.slice(0, -12), device: await lab.newDevice() });
   await cut.page.waitForFunction('events.length');
@@ -214,6 +222,27 @@ test('a puzzle is made and shared as a link; a bad code is refused with its caus
     [{ code: 'code-cut' }],
     1,
   ]);
+});
+
+test('the keys act on the piece that has the focus after a press of the mouse', async () => {
+  const game = await openGame('', { tag });
+  await game.press('make');
+  await game.keys('ArrowRight');
+  expect(await game.count('selected')).toBe(1);
+});
+
+test('a slow double-tap on Join joins once', async () => {
+  const game = await openGame('puzzle="cat"', { tag, viewport: PHONE });
+  await game.play([
+    { piece: 3, x: 5, y: 4 },
+    { piece: 5, x: 5.83, y: 3.83 },
+  ]);
+  await game.tabTo('.tan3');
+  const [{ tap, wait }, join] = [await touches(game), await middleOf(game, 'join-button')];
+  await tap(join);
+  wait(440);
+  await tap(join);
+  expect(await game.text('join-button')).toBe('Part');
 });
 
 test('pieces are joined by touch and parted by keyboard', async () => {

@@ -70,6 +70,7 @@ export const ar: Strings = {
   shareHow: 'أعطِ هذا لصديق أو لمعلّمك.',
   tryIt: 'العبه',
   done: 'تم',
+  onShelf: 'لغزك موجود في «لاعب واحد».',
   myPuzzles: 'ألغازي',
   myPuzzle: 'اللغز {number}',
   makeAnother: 'اصنع آخر',

@@ -70,6 +70,7 @@ export const en = {
   shareHow: 'Give this to a friend or your teacher.',
   tryIt: 'Play it',
   done: 'Done',
+  onShelf: 'Your puzzle is under One Player.',
   myPuzzles: 'My puzzles',
   myPuzzle: 'Puzzle {number}',
   makeAnother: 'Make another',

@@ -70,6 +70,7 @@ export const fr: Strings = {
   shareHow: 'Donne ceci à un ami ou à ton professeur.',
   tryIt: 'Y jouer',
   done: 'Fini',
+  onShelf: 'Ton puzzle est dans Un joueur.',
   myPuzzles: 'Mes puzzles',
   myPuzzle: 'Puzzle {number}',
   makeAnother: 'En faire un autre',

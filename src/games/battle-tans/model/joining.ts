@@ -1,14 +1,13 @@
 // Makes an exact shape of pieces that only look joined. Unlike in settling.ts, there is no figure to aim at.
 import { isRefused } from '../../../core/errors';
+import { contactWith, restingPoints } from './contact';
 import { puzzleCode } from './figures';
+import { gapsIn } from './gaps';
 import {
   anyOverlap,
-  clusterOf,
   distance,
-  edgesOf,
   EPSILON,
   fitsTable,
-  gapBetween,
   movedBy,
   offset,
   PIECES,
@@ -20,87 +19,85 @@ import {
   type Pose,
 } from './pieces';
 import { SETTLE_DISTANCE } from './settling';
-import { countShared, shiftsBetween } from './snapping';
+import { shiftsBetween } from './snapping';
 
-const TRIES = 400;
+/** How many half-joined shapes are followed at once. */
+const BEAM = 6;
+/** The contact that a piece must gain to be worth moving, for each square of the distance. */
+const STRAIN_COST = 50;
+/** Snapped pieces always look tidy, though an early snap may have spoiled the shape. This evens that out for careful aims. */
+const AIM_CREDIT = 3;
 
-/** Where a corner may rest on an edge and stay on the lattice: steps of 1/2 and of √2/2, from either end. */
-function restingPoints(polygon: Polygon): Point[] {
-  return [...edgesOf(polygon), ...edgesOf([...polygon].reverse())].flatMap(([from, to]) => {
-    const [right, down] = offset(from, to);
-    const length = Math.max(Math.abs(right), Math.abs(down));
-    return [0.5, Math.SQRT1_2].flatMap((step) =>
-      Array.from({ length: Math.ceil(length / step - EPSILON) }, (_, count): Point => [
-        from[0] + (right * count * step) / length,
-        from[1] + (down * count * step) / length,
-      ]),
-    );
-  });
+/** Some of the pieces, joined exactly. */
+interface Assembly {
+  poses: Pose[];
+  placed: number[];
+  contact: number;
 }
 
-/** The ways to bring a piece against those in place. Corners that meet, and edges that touch, are worth most. */
-function fits(own: Polygon, placed: Polygon[]): { shift: Point; worth: number }[] {
-  const corners = placed.flat();
-  const shifts = [
+function isShape(poses: Pose[]): boolean {
+  return !isRefused(puzzleCode(poses));
+}
+
+/** How far the placed pieces have moved against each other, as a sum of squares. */
+function strainOf({ poses, placed }: Assembly, start: Pose[]): number {
+  const moves = placed.map((piece) => offset([start[piece].x, start[piece].y], [poses[piece].x, poses[piece].y]));
+  const [right, down] = [0, 1].map((axis) => moves.reduce((sum, move) => sum + move[axis], 0) / moves.length);
+  return moves.reduce((sum, move) => sum + distance(move, [right, down]) ** 2, 0);
+}
+
+/** The shifts that bring a piece against those in place. */
+function waysToMeet(own: Polygon, placed: Polygon[]): Point[] {
+  return [
     ...shiftsBetween(own, placed.flatMap(restingPoints), SETTLE_DISTANCE),
-    ...shiftsBetween(restingPoints(own), corners, SETTLE_DISTANCE),
-  ];
-  return shifts
-    .filter((shift, at) => shifts.findIndex((other) => distance(shift, other) < EPSILON) === at)
-    .flatMap((shift) => {
-      const moved = movedBy(own, shift);
-      if (anyOverlap([moved], placed)) return [];
-      const lyingOn = (points: Point[], polygons: Polygon[]): number =>
-        points.filter((point) => polygons.some((polygon) => gapBetween(polygon, [point]) < EPSILON)).length;
-      const contacts = countShared(moved, corners) + lyingOn(moved, placed) + lyingOn(corners, [moved]);
-      return { shift, worth: 0.08 * contacts - Math.hypot(...shift) };
-    })
-    .sort((a, b) => b.worth - a.worth);
+    ...shiftsBetween(restingPoints(own), placed.flat(), SETTLE_DISTANCE),
+  ]
+    .filter((shift, at, all) => all.findIndex((other) => distance(shift, other) < EPSILON) === at)
+    .filter((shift) => !anyOverlap([movedBy(own, shift)], placed));
 }
 
-export function pulledTogether(start: Pose[]): Pose[] | undefined {
-  if (!isRefused(puzzleCode(start))) return start;
-  let tries = TRIES;
-  const place = (poses: Pose[], placed: number[]): Pose[] | undefined => {
-    const polygons = polygonsOf(poses);
-    const loose = PIECES.filter((piece) => !placed.includes(piece));
-    if (!loose.length) return isRefused(puzzleCode(poses)) ? undefined : poses;
-    const anchors = placed.map((piece) => polygons[piece]);
-    // The surest piece goes first.
-    const [next] = loose
-      .map((piece) => ({ piece, ways: fits(polygons[piece], anchors) }))
-      .filter(({ ways }) => ways.length)
-      .sort((a, b) => b.ways[0].worth - a.ways[0].worth);
-    for (const { shift } of next?.ways ?? []) {
-      const found = tries-- > 0 && place(shiftedSome(poses, [next.piece], shift), [...placed, next.piece]);
-      if (found) return found;
-    }
-    return undefined;
-  };
-  const found = gapsIn(start).length ? undefined : place(start, [0]);
-  const onTheTable = found && shiftedSome(found, PIECES, shiftOntoTable(polygonsOf(found).flat()));
-  return onTheTable && fitsTable(polygonsOf(onTheTable).flat()) ? onTheTable : undefined;
-}
-
-export interface Gap {
-  piece: number;
-  ends: [Point, Point];
-}
-
-/** For each island that is too far away to be pulled in, the shortest way to the largest part of the shape. */
-export function gapsIn(poses: Pose[]): Gap[] {
+/** For each loose piece, every way to add it. */
+function additionsTo({ poses, placed, contact }: Assembly): Assembly[][] {
   const polygons = polygonsOf(poses);
-  const near = (piece: number): number[] =>
-    PIECES.filter((other) => gapBetween(polygons[piece], polygons[other]) <= SETTLE_DISTANCE);
-  const [main, ...islands] = PIECES.map((piece) => clusterOf(piece, near))
-    .filter((cluster, piece) => Math.min(...cluster) === piece)
-    .sort((a, b) => b.length - a.length);
-  const shore = main.flatMap((piece) => restingPoints(polygons[piece]));
-  return islands.map((island) =>
-    island
-      .flatMap((piece) =>
-        restingPoints(polygons[piece]).flatMap((from) => shore.map((to): Gap => ({ piece, ends: [from, to] }))),
-      )
-      .reduce((best, gap) => (distance(...gap.ends) < distance(...best.ends) ? gap : best)),
+  const anchors = placed.map((piece) => polygons[piece]);
+  return PIECES.filter((piece) => !placed.includes(piece)).map((piece) =>
+    waysToMeet(polygons[piece], anchors).map((shift) => ({
+      poses: shiftedSome(poses, [piece], shift),
+      placed: [...placed, piece],
+      contact: contact + contactWith(movedBy(polygons[piece], shift), anchors),
+    })),
   );
+}
+
+function worthOf(assembly: Assembly, start: Pose[]): number {
+  return assembly.contact - STRAIN_COST * strainOf(assembly, start);
+}
+
+function movedOntoTable(poses: Pose[]): Pose[] {
+  return shiftedSome(poses, PIECES, shiftOntoTable(polygonsOf(poses).flat()));
+}
+
+/** The exact shape that gains most contact for the least movement. So a crack closes, and a step that was meant stays. */
+function pulledTogether(start: Pose[]): { poses: Pose[]; worth: number } | undefined {
+  if (gapsIn(start).length) return undefined;
+  const bestFirst = (a: Assembly, b: Assembly): number => worthOf(b, start) - worthOf(a, start);
+  // The piece that fits best goes next, so that a doubtful one comes when most is known.
+  const grown = (assembly: Assembly): Assembly[] =>
+    additionsTo(assembly)
+      .filter(({ length }) => length)
+      .map((ways) => ways.sort(bestFirst))
+      .sort(([a], [b]) => bestFirst(a, b))[0] ?? [];
+  let beam: Assembly[] = [{ poses: start, placed: [0], contact: 0 }];
+  for (let count = 1; count < PIECES.length; count++) beam = beam.flatMap(grown).sort(bestFirst).slice(0, BEAM);
+  return beam
+    .map((assembly) => ({ poses: movedOntoTable(assembly.poses), worth: worthOf(assembly, start) }))
+    .find(({ poses }) => fitsTable(polygonsOf(poses).flat()) && isShape(poses));
+}
+
+/** `rests` is where the pieces lie, and `aims` where they were let go. */
+export function shapeMeant(rests: Pose[], aims: Pose[]): Pose[] | undefined {
+  if (isShape(aims)) return aims;
+  const [seen, aimed] = [rests, aims].map(pulledTogether);
+  const best = aimed && aimed.worth + AIM_CREDIT > (seen?.worth ?? -Infinity) ? aimed : seen;
+  return best?.poses ?? (isShape(rests) ? rests : undefined);
 }

@@ -6,7 +6,7 @@ import { parsePoses } from './game';
 import { PIECES, START, type Pose } from './pieces';
 
 /** A full shelf fits a SCORM 1.2 save. */
-export const SHELF_SIZE = 8;
+export const SHELF_SIZE = 12;
 /** Rows hold whole numbers. */
 const DRAFT_SCALE = 1e8;
 

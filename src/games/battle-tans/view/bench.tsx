@@ -4,12 +4,11 @@ import { Art } from '../../../ui/art';
 import { Button } from '../../../ui/button';
 import { AGAIN_ICON } from '../../../ui/icons';
 import type { View } from '../../../ui/view';
-import { TABLE } from '../model/pieces';
 import type { BattleTans } from '../types';
 import { Figure } from './figure';
 import { Table } from './table';
 
-const JOIN_ICONS = {
+export const JOIN_ICONS = {
   join: 'M9 7H7a5 5 0 0 0 0 10h2m6-10h2a5 5 0 0 1 0 10h-2m-7-5h8',
   part: 'M9 7H7a5 5 0 0 0 0 10h2m6-10h2a5 5 0 0 1 0 10h-2M12 3v18',
 };
@@ -25,7 +24,7 @@ export function Target({ scene: { status, figure, won, solution, mood } }: View<
 }
 
 export function Bench({ scene, send }: View<BattleTans>): VNode {
-  const { t, open, time, joinOffer, poses, selected } = scene;
+  const { t, open, time, joinOffer } = scene;
   return (
     <div key="bench" class="bench">
       <div class="tools" inert={!open}>
@@ -49,21 +48,16 @@ export function Bench({ scene, send }: View<BattleTans>): VNode {
           label={t('flip')}
           onPress={() => send({ type: 'flip' })}
         />
+        <Button
+          name="join"
+          icon={JOIN_ICONS[joinOffer]}
+          label={t(joinOffer)}
+          once
+          onPress={() => send({ type: 'join' })}
+        />
       </div>
       <div class="table">
         <Table scene={scene} send={send} />
-        {joinOffer && (
-          // It keeps to the half of the table that the piece is not in.
-          <div class={{ joiner: true, low: poses[selected!].y < TABLE.height / 2 }}>
-            <Button
-              name="join"
-              icon={JOIN_ICONS[joinOffer]}
-              label={t(joinOffer)}
-              once
-              onPress={() => send({ type: 'join' })}
-            />
-          </div>
-        )}
       </div>
       <b part="timer" role="timer">
         {time && <span key={time}>{time}</span>}

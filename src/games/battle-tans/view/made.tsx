@@ -48,31 +48,37 @@ export function sharePage(view: View<BattleTans>): Page {
   const shelved = shelfIn(rows).includes(code);
   return {
     title: t('share'),
+    parent: making ? undefined : 'pick',
     body: [
+      <div class="made">
+        <Figure poses={figureOf(code)} coloured />
+        <Button
+          name="play"
+          icon={PLAY_ICON}
+          label={t('tryIt')}
+          primary
+          onPress={() => send({ type: 'start', puzzle: code })}
+        />
+      </div>,
       <CodeOut scene={scene} send={send} about={t('shareHow')} code={linkTo(code, lang) ?? code} />,
-      <Button
-        name="play"
-        icon={PLAY_ICON}
-        label={t('tryIt')}
-        primary
-        onPress={() => send({ type: 'start', puzzle: code })}
-      />,
-      shelved && making && puzzleCode(scene.poses) === code && (
-        <Button
-          name="another"
-          icon={AGAIN_ICON}
-          label={t('makeAnother')}
-          onPress={() => send({ type: 'make-another' })}
-        />
-      ),
-      shelved && (
-        <Button
-          name="delete"
-          icon={CLOSE_ICON}
-          label={t('delete')}
-          onPress={() => send({ type: 'show-made', code, page: 'delete' })}
-        />
-      ),
+      <div class="buttons">
+        {shelved && making && puzzleCode(scene.poses) === code && (
+          <Button
+            name="another"
+            icon={AGAIN_ICON}
+            label={t('makeAnother')}
+            onPress={() => send({ type: 'make-another' })}
+          />
+        )}
+        {shelved && (
+          <Button
+            name="delete"
+            icon={CLOSE_ICON}
+            label={t('delete')}
+            onPress={() => send({ type: 'show-made', code, page: 'delete' })}
+          />
+        )}
+      </div>,
       !shelved && [<p>{t('shelfFull')}</p>, <Shelf {...view} />],
     ],
   };
@@ -82,7 +88,7 @@ export function deletePage({ scene: { t, madeCode }, send }: View<BattleTans>): 
   return {
     title: t('deleteAsk'),
     body: (
-      <div class="gallery">
+      <div class="made">
         <Figure poses={figureOf(madeCode!)} coloured />
       </div>
     ),

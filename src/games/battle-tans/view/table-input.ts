@@ -61,7 +61,11 @@ function wireTable(table: HTMLElement, send: (intent: Intent) => void): void {
 
   onKeys(table, (event) => {
     const intent = isOpen() && intentOfKey(event);
-    if (intent) send(intent);
-    return !!intent;
+    if (!intent) return false;
+    // A piece that was given the focus after a press of the mouse is not yet selected.
+    const { piece } = (event.target as SVGElement).dataset;
+    if (piece && !table.classList.contains('in-use')) send({ type: 'select', piece: Number(piece) });
+    send(intent);
+    return true;
   });
 }

@@ -70,6 +70,7 @@ export function Table({ scene, send }: View<BattleTans>): VNode {
               class={`face tan${piece} colour${piece}`}
               d={face}
               role="button"
+              data-piece={piece}
               tabindex={open && piece !== missing ? 0 : -1}
               aria-hidden={piece === missing ? 'true' : undefined}
               aria-label={piecePlace(t, scene.poses[piece], piece)}

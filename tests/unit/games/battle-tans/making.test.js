@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { randomFrom, shuffled } from '../../../../src/core/random';
 import { app } from '../../../../src/games/battle-tans/app';
 import { FIGURE_IDS, figureOf, puzzleCode } from '../../../../src/games/battle-tans/model/figures';
 import { distance, PIECES, START } from '../../../../src/games/battle-tans/model/pieces';
 import { draftIn, SHELF_SIZE, shelfIn } from '../../../../src/games/battle-tans/model/shelf';
+import { forAll } from '../../../support/property';
 import { memoryStorage, runGame } from '../../../support/runtime';
+import { coverTheSame } from '../../../support/tangrams';
 
 const movesTo = (poses) => poses.map((pose, piece) => ({ piece, ...pose }));
 
@@ -15,8 +18,7 @@ function maker(ports) {
 }
 
 function make(game, id) {
-  // Twice, since a piece may first snap to one that has yet to move.
-  game.play(...movesTo(START), ...movesTo(figureOf(id)), ...movesTo(figureOf(id)));
+  game.play(...movesTo(START), ...movesTo(figureOf(id)));
   game.press('share');
 }
 
@@ -40,6 +42,41 @@ test.each(FIGURE_IDS)('%s is made from sloppy drops in any order, shared, and so
   }
 });
 
+test('drops on the very spot give the very figure, whatever they snapped to on the way', () => {
+  forAll(40, fc.constantFrom(...FIGURE_IDS), fc.nat(), (id, seed) => {
+    const game = maker();
+    game.play(...shuffled(movesTo(figureOf(id)), randomFrom(seed)));
+    game.press('share');
+    expect(coverTheSame(figureOf(game.scene.madeCode), figureOf(id))).toBe(true);
+  });
+});
+
+test('a crack that the snaps have left is closed', () => {
+  const game = maker();
+  const house = figureOf('house');
+  game.play(...movesTo(house).map((move) => ({ ...move, x: move.x + 0.01 * move.piece })));
+  expect(coverTheSame(game.scene.poses, house)).toBe(false);
+  game.press('share');
+  expect(coverTheSame(game.scene.poses, house)).toBe(true);
+});
+
+test('Done puts a finished shape on the shelf, and one that she deleted stays off it', () => {
+  const game = maker();
+  game.press('done');
+  expect([shelfIn(game.scene.rows), game.scene.note]).toEqual([[], undefined]);
+  game.press('make');
+  game.play(...movesTo(figureOf('cat')));
+  game.press('done');
+  const [code] = shelfIn(game.scene.rows);
+  expect([code, game.scene.note]).toEqual([puzzleCode(figureOf('cat')), 'Your puzzle is under One Player.']);
+
+  game.send({ type: 'show-made', code, page: 'delete' });
+  game.send({ type: 'delete-made' });
+  game.send({ type: 'close' });
+  for (const button of ['make', 'done']) game.press(button);
+  expect(shelfIn(game.scene.rows)).toEqual([]);
+});
+
 test('a real gap is marked where it is, until a piece moves', () => {
   const game = maker();
   game.play(...movesTo(figureOf('square')), { piece: 5, x: 10, y: 4.5 });
@@ -56,7 +93,7 @@ test('a shape outlasts Done, Play it, Reset scores and a reload', () => {
   game.send({ type: 'start', puzzle: madeCode });
   game.send({ type: 'reset-scores' });
   const again = runGame(app, {}, { storage: game.storage });
-  for (const making of [true, false, true]) again.send({ type: 'make', making });
+  for (const type of ['make', 'done-making', 'make']) again.send({ type });
   expect([puzzleCode(again.scene.poses), shelfIn(again.scene.rows)]).toEqual([madeCode, [madeCode]]);
 });
 

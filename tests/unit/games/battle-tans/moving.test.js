@@ -104,6 +104,17 @@ test('a dragged piece pushes another along before it', () => {
   expect(game.scene.poses[0]).toMatchObject({ x: expect.closeTo(8.17, 1), y: 4.5 });
 });
 
+test.each(['fish', 'duck', 'house', 'cat', 'square'])('with collision, near misses still solve %s', (puzzle) => {
+  const figure = figureOf(puzzle);
+  const game = runGame(app, { puzzle, collision: true });
+  for (const piece of [3, 0, 5, 2, 6, 1, 4]) {
+    const { x, y, turn, flipped } = figure[piece];
+    game.play({ piece, turn, flipped });
+    drag(game, piece, [[x + 0.1 * Math.cos(piece), y + 0.1 * Math.sin(piece)]]);
+  }
+  expect(game.scene.won).toBe(true);
+});
+
 test.each(['wind', 'wander', 'steal', 'shrink', 'reversal'])(
   '%s loses no piece, and leaves the puzzle solvable',
   (effect) => {
