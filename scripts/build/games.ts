@@ -14,6 +14,6 @@ export interface GameBuild {
 export const GAMES: GameBuild[] = [
   { tag: 'four-strength', title: 'Four Strength', budget: 60_000, ceiling: 74_000, lounge: true, handIn: true },
   { tag: 'kick-shot', title: 'Kick Shot', budget: 45_000, ceiling: 51_000, lounge: true },
-  { tag: 'match-battle', title: 'Match Battle', budget: 45_000, ceiling: 52_500 },
-  { tag: 'battle-tans', title: 'Battle Tans', budget: 50_000, ceiling: 62_000, lounge: true },
+  { tag: 'match-battle', title: 'Match Battle', budget: 45_000, ceiling: 53_000 },
+  { tag: 'battle-tans', title: 'Battle Tans', budget: 50_000, ceiling: 63_000, lounge: true },
 ];

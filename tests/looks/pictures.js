@@ -1,6 +1,7 @@
 // Photographs the built games for the README (PNG) and the site's front page (WebP).
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { lab } from '../support/browser.js';
+import { photographFigures } from './figure-sheet.js';
 import { photographKit } from './kit-pictures.js';
 import { photograph } from './photograph.js';
 import { openInBox } from './tour.js';
@@ -36,6 +37,7 @@ try {
     writeFileSync(`www/pictures/${tag}.webp`, await photograph(game, WIDTH, 'image/webp'), 'base64');
   }
   await photographKit();
+  await photographFigures();
 } finally {
   await lab.stop();
 }
