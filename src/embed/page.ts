@@ -53,7 +53,7 @@ export function startPage(tag: string, collect?: Collector): void {
   fitPage({ inLms: options.has('scorm') });
   // A package's address works only inside its course.
   if (!options.has('scorm')) useSaveLinks(game);
-  if (!options.has('scorm') && !builtIn) leaveLinkOnMenu(game);
+  leaveLinkOnMenu(game);
   if (parent !== window) requestHeight();
   if (parent !== window && options.has('parent-origin')) forwardEvents(read, game, options.get('parent-origin')!);
   document.querySelector('main')!.append(game);

@@ -9,6 +9,8 @@ export interface Fit {
 }
 
 const LEAST_FONT_PX = 14;
+/** Below these widths, the play area can be too narrow for a row of labelled buttons. */
+const NARROW = { wide: 580, tall: 315 };
 const LEAST = { wide: { width: 480, height: 280 }, tall: { width: 260, height: 460 } };
 
 export function fitOf(width: number, height: number): Fit {
@@ -21,7 +23,7 @@ export function fitOf(width: number, height: number): Fit {
   return { shape, fontSize, roomy: wide ? height >= 28 * fontSize : width >= 35 * fontSize };
 }
 
-/** Gives the styles `data-shape`, `data-roomy`, the font size, `--box-width`, `--box-height`, and the play area's `--area-width` and `--area-height`. */
+/** Gives the styles `data-shape`, `data-roomy`, `data-narrow`, the font size, `--box-width`, `--box-height`, and the play area's `data-area`, `--area-width` and `--area-height`. */
 export function watchBox(game: HTMLElement, onTiny: (tiny: boolean) => void, signal: AbortSignal): void {
   const fit = game.shadowRoot!.querySelector<HTMLElement>('.fit')!;
   const area = fit.querySelector<HTMLElement>('.area')!;
@@ -35,6 +37,7 @@ export function watchBox(game: HTMLElement, onTiny: (tiny: boolean) => void, sig
     if ((shape === 'tiny') !== (fit.dataset.shape === 'tiny')) onTiny(shape === 'tiny');
     fit.dataset.shape = shape;
     fit.toggleAttribute('data-roomy', roomy);
+    fit.toggleAttribute('data-narrow', width < (shape === 'wide' ? NARROW.wide : NARROW.tall));
     fit.style.fontSize = `${fontSize}px`;
     fit.style.setProperty('--box-width', `${width}px`);
     fit.style.setProperty('--box-height', `${height}px`);

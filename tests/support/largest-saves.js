@@ -150,7 +150,13 @@ export const LARGEST_SAVES = {
       scores: tally(['singles', 'fives', 'canceled', 'finished', 'won'], 9),
       preferences: record({ choices: { guide: ['outline', 'lines'], collision: ['on', 'off'], sound: ['on', 'off'] } }),
       progress: record({
-        rows: { ...times, ...made, joined: [9999999, 1, 2, 3, 1, 2, 3, 0], solved: [123456789, 98765432, 9999999] },
+        rows: {
+          ...times,
+          ...made,
+          joined: [9999999, 1, 2, 3, 1, 2, 3, 0],
+          draftJoined: [0, 3, 1, 0, 2, 2, 1, 3],
+          solved: [123456789, 98765432, 9999999],
+        },
       }),
     };
   },

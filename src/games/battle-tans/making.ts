@@ -43,7 +43,7 @@ export function stopMaking(snapshot: Snapshot): Update {
   if (!shape) return withTable(snapshot, undefined);
   const rows = shelved(snapshot.rows, shape);
   const isKept = shelfIn(rows).includes(orThrow(puzzleCode(shape)));
-  return { ...withTable(snapshot, undefined, isKept ? snapshot.t('onShelf') : undefined), rows };
+  return { ...withTable(snapshot, undefined, snapshot.t(isKept ? 'onShelf' : 'staysDraft')), rows };
 }
 
 function withoutDraft(rows: Rows): Rows {

@@ -1,12 +1,13 @@
 // The first round of a child's first fight: see where the blow lands, shield that column, watch the subtraction.
 import { matchOutcome } from '../../core/match';
 import type { Surroundings } from '../../runtime/app';
-import { startFight } from './model/fight';
+import { startFight, type Fight } from './model/fight';
 import { matchBattle } from './model/game';
 import { SWAPS, type Swap } from './model/grid';
 import { bestPlan } from './model/plan';
 import { quickestShielding } from './model/shield-lesson';
 import type { MatchBattle, Snapshot } from './types';
+import { subtraction } from './words';
 
 export interface GuideStep {
   words: string;
@@ -20,7 +21,7 @@ export function isFirstFight({ scores, options }: Surroundings<MatchBattle>): bo
 }
 
 /** It follows from the opening grid, so it stays the same through the round, and through a reload. */
-export function guideColumn({ match: { setup } }: Snapshot): number | undefined {
+function guideColumn({ match: { setup } }: Snapshot): number | undefined {
   const opening = startFight(setup.boss, setup.seed);
   const blow = Math.max(...opening.skill.attack);
   return blow ? (quickestShielding(opening)?.column ?? opening.skill.attack.indexOf(blow)) : undefined;
@@ -51,4 +52,11 @@ export function guideStep(snapshot: Snapshot): GuideStep | undefined {
   const { swap, reason, amount } = bestPlan(state);
   if (state.wait === 1) return { column, swap, words: t('guideWatch') };
   return { column, swap, words: isShielded ? t(`hint-${reason}`, { count: amount }) : t('guideNoShield') };
+}
+
+/** `fight` is as it stood for the round's battle. */
+export function lastWords(snapshot: Snapshot, { skill, defence }: Fight): string {
+  const { t } = snapshot;
+  const column = guideColumn(snapshot)!;
+  return t('guideSum', { column: column + 1, sum: subtraction(t, skill.attack[column], defence[column]) });
 }

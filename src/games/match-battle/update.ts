@@ -7,7 +7,7 @@ import { resetScores } from '../../runtime/common-update';
 import { withoutPage } from '../../runtime/frame-state';
 import { forecastOf, outcomeOf } from './describe';
 import { framesOf, type Frame } from './frames';
-import { guideColumn, isFirstFight, wasGuided } from './guided-round';
+import { isFirstFight, lastWords, wasGuided } from './guided-round';
 import { en } from './locales/en';
 import { EXTRA_MOVE, isBeatenTotal, matchBattle, placeReached, type Setup } from './model/game';
 import { areNeighbours, ICONS, SWAPS } from './model/grid';
@@ -15,7 +15,7 @@ import { bestPlan } from './model/plan';
 import { seedWithShields } from './model/shield-lesson';
 import type { Move } from './public-types';
 import type { MatchBattle, Snapshot, Ui, Update } from './types';
-import { columnSums, endsLadder, nameOf, placeOf, statusOf } from './words';
+import { endsLadder, nameOf, placeOf, statusOf } from './words';
 
 export const AT_REST: Ui = { frames: [] };
 
@@ -64,7 +64,7 @@ function makeMove(snapshot: Snapshot, move: Move): Result<Update> {
   const result = battle ? t('result', { ...battle, name }) : undefined;
   // The guided round ends on its subtraction, which stays until she has read it.
   const fought = snapshot.ui.guided && facts.find(({ type }) => type === 'battle');
-  const lesson = fought ? columnSums(t, fought.fight, guideColumn(snapshot)!) : undefined;
+  const lesson = fought ? lastWords(snapshot, fought.fight) : undefined;
   return {
     match,
     moved: { move, cleared, battle },

@@ -27,10 +27,14 @@ export function placeOf(t: Translate<TextKey>, cell: number): string {
   return t('place', { column: (cell % COLUMNS) + 1, row: Math.floor(cell / COLUMNS) + 1 });
 }
 
+/** Isolated, so that it reads from left to right in every language. */
+export function subtraction(t: Translate<TextKey>, blow: number, guard: number): string {
+  return blow > guard ? `\u2066${blow} − ${guard} = ${blow - guard}\u2069` : t('blocked');
+}
+
 export function columnSums(t: Translate<TextKey>, { skill, attack, defence }: Fight, column: number): string {
   const line = (key: 'youTake' | 'bossTakes', blow: number, guard: number): string =>
-    // Isolated, so that a sum reads from left to right in every language.
-    !blow ? '' : t(key, { sum: blow > guard ? `\u2066${blow} − ${guard} = ${blow - guard}\u2069` : t('blocked') });
+    !blow ? '' : t(key, { sum: subtraction(t, blow, guard) });
   return [
     t('column', { column: column + 1 }),
     line('youTake', skill.attack[column], defence[column]),

@@ -1,3 +1,4 @@
+import { openInBox } from '../../looks/tour';
 import { lab, openGame, PHONE } from '../../support/browser';
 import { describeEveryGame } from '../../support/every-game';
 import { solutionOf, solveShown, tableMap } from '../../support/tans-driver';
@@ -187,7 +188,8 @@ test('hints solve it, and set no high score', async () => {
 });
 
 test('a puzzle is made and shared as a link; a bad code is refused with its cause', async () => {
-  const maker = await openGame('', { tag, url: `${lab.server.origin}/embed/battle-tans.html?no-timer&learner=7` });
+  const classLink = `${lab.server.origin}/embed/battle-tans.html?no-timer&storage-key=room4`;
+  const maker = await openGame('', { tag, url: `${classLink}&learner=7` });
   const { solution } = (await maker.call('getPuzzles')).find(({ id }) => id === 'square');
   const moves = solution.map((pose, piece) => ({ piece, ...pose }));
   await maker.press('make');
@@ -209,7 +211,7 @@ test('a puzzle is made and shared as a link; a bad code is refused with its caus
   await friend.press('make');
   await friend.play(moves);
   await friend.press('done');
-  await friend.page.goto(`${lab.server.origin}/embed/battle-tans.html`);
+  await friend.page.goto(classLink);
   await friend.press('one-player');
   expect(await friend.count('made-button')).toBe(1);
 
@@ -222,6 +224,24 @@ test('a puzzle is made and shared as a link; a bad code is refused with its caus
     [{ code: 'code-cut' }],
     1,
   ]);
+});
+
+test("Menu keeps a host's own save", async () => {
+  const url = `${lab.server.origin}/embed/battle-tans.html?storage-key=room4&puzzle=house&menu&goal=puzzles&goal-count=2`;
+  const game = await openGame('', { tag, url });
+  await solveShown(game);
+  await game.press('menu');
+  expect([game.page.url(), await game.text('goal')]).toEqual([url, expect.stringContaining('1 of 2')]);
+});
+
+test.each(['de', 'fr', 'es'])('the tools fit the least boxes in %s', async (lang) => {
+  for (const viewport of [
+    { width: 260, height: 460 },
+    { width: 480, height: 280 },
+  ]) {
+    const game = await openInBox(tag, 'puzzle="cat"', viewport, { lang });
+    expect(await game.layoutFaults()).toEqual([]);
+  }
 });
 
 test('the keys act on the piece that has the focus after a press of the mouse', async () => {

@@ -71,6 +71,7 @@ export const ar: Strings = {
   tryIt: 'العبه',
   done: 'تم',
   onShelf: 'لغزك موجود في «لاعب واحد».',
+  staysDraft: 'رفّك ممتلئ. الشكل ينتظرك في «اصنع لغزًا».',
   myPuzzles: 'ألغازي',
   myPuzzle: 'اللغز {number}',
   makeAnother: 'اصنع آخر',

@@ -71,6 +71,7 @@ export const de: Strings = {
   tryIt: 'Selbst spielen',
   done: 'Fertig',
   onShelf: 'Dein Rätsel liegt unter „Allein spielen“.',
+  staysDraft: 'Dein Regal ist voll. Die Form wartet unter „Rätsel bauen“.',
   myPuzzles: 'Meine Rätsel',
   myPuzzle: 'Rätsel {number}',
   makeAnother: 'Noch eins bauen',

@@ -71,6 +71,7 @@ export const en = {
   tryIt: 'Play it',
   done: 'Done',
   onShelf: 'Your puzzle is under One Player.',
+  staysDraft: 'Your shelf is full. The shape waits in Make a puzzle.',
   myPuzzles: 'My puzzles',
   myPuzzle: 'Puzzle {number}',
   makeAnother: 'Make another',

@@ -71,6 +71,7 @@ export const fr: Strings = {
   tryIt: 'Y jouer',
   done: 'Fini',
   onShelf: 'Ton puzzle est dans Un joueur.',
+  staysDraft: 'Ton étagère est pleine. La forme t’attend dans « Crée un défi ».',
   myPuzzles: 'Mes puzzles',
   myPuzzle: 'Puzzle {number}',
   makeAnother: 'En faire un autre',

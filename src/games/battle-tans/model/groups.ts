@@ -1,5 +1,6 @@
 // Pieces that a player has joined, so that they move and turn as one.
 import type { Rows } from '../../../core/rows';
+import { DRAFT_MARK } from './marks';
 import {
   clusterOf,
   fitsTable,
@@ -15,15 +16,20 @@ import {
 
 export type Groups = number[][];
 
-/** The `joined` row holds the table's mark, then each piece's group from 1, or 0. On another table it means nothing. */
-export function groupsIn({ joined = [] }: Rows, table: number): Groups {
-  const [mark, ...numbers] = joined;
+const rowOf = (table: number): string => (table === DRAFT_MARK ? 'draftJoined' : 'joined');
+
+/** A row holds the table's mark, then each piece's group from 1, or 0. On another table it means nothing. */
+export function groupsIn(rows: Rows, table: number): Groups {
+  const [mark, ...numbers] = rows[rowOf(table)] ?? [];
   if (mark !== table) return [];
   return [...new Set(numbers)].filter(Boolean).map((number) => PIECES.filter((piece) => numbers[piece] === number));
 }
 
 export function withGroups(rows: Rows, table: number, groups: Groups): Rows {
-  return { ...rows, joined: [table, ...PIECES.map((piece) => 1 + groups.findIndex((group) => group.includes(piece)))] };
+  return {
+    ...rows,
+    [rowOf(table)]: [table, ...PIECES.map((piece) => 1 + groups.findIndex((group) => group.includes(piece)))],
+  };
 }
 
 /** A piece and those that go with it. One that a hint or a weapon has moved away is no longer among them. */

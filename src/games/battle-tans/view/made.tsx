@@ -1,13 +1,13 @@
 // The puzzles that a child has made: the shelf, and the pages that share and delete one.
 import { h, type VNode } from '@stencil/core';
-import { seedFrom } from '../../../core/random';
+import { friendKey } from '../../../core/friend-key';
 import { Button } from '../../../ui/button';
 import { AGAIN_ICON, CLOSE_ICON, PLAY_ICON } from '../../../ui/icons';
 import type { Page } from '../../../ui/overlay';
 import { CodeOut } from '../../../ui/save-code-pages';
 import type { View } from '../../../ui/view';
 import { figureOf, puzzleCode } from '../model/figures';
-import { shelfIn } from '../model/shelf';
+import { SHELF_SIZE, shelfIn } from '../model/shelf';
 import type { BattleTans } from '../types';
 import { Figure } from './figure';
 
@@ -18,9 +18,9 @@ const NOT_SHARED = /^(puzzle|storage.?key|learner|class.?code|parent.?origin|goa
 function linkTo(puzzle: string, lang: string): string | undefined {
   const page = location.origin + location.pathname;
   if (!/^https?:.*\/battle-tans\.html$/.test(page)) return undefined;
-  const kept = [...new URLSearchParams(location.search)].filter(([name]) => !NOT_SHARED.test(name));
-  // A key of its own keeps the link from opening on whatever game the friend has under way.
-  const own = { lang, menu: 'true', 'storage-key': String(seedFrom(puzzle)), puzzle };
+  const address = new URLSearchParams(location.search);
+  const kept = [...address].filter(([name]) => !NOT_SHARED.test(name));
+  const own = { lang, menu: 'true', 'storage-key': friendKey(address.get('storage-key'), puzzle), puzzle };
   return `${page}?${new URLSearchParams([...kept, ...Object.entries(own)])}`;
 }
 
@@ -79,7 +79,7 @@ export function sharePage(view: View<BattleTans>): Page {
           />
         )}
       </div>,
-      !shelved && [<p>{t('shelfFull')}</p>, <Shelf {...view} />],
+      !shelved && shelfIn(rows).length === SHELF_SIZE && [<p>{t('shelfFull')}</p>, <Shelf {...view} />],
     ],
   };
 }

@@ -62,6 +62,8 @@ function wireTable(table: HTMLElement, send: (intent: Intent) => void): void {
   onKeys(table, (event) => {
     const intent = isOpen() && intentOfKey(event);
     if (!intent) return false;
+    // Held down, these would only undo themselves.
+    if (event.repeat && ['join', 'flip'].includes(intent.type)) return true;
     // A piece that was given the focus after a press of the mouse is not yet selected.
     const { piece } = (event.target as SVGElement).dataset;
     if (piece && !table.classList.contains('in-use')) send({ type: 'select', piece: Number(piece) });

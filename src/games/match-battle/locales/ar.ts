@@ -43,6 +43,7 @@ export const ar: Strings = {
   guideCloser: 'بدّل هذين لتقرّب الدروع من بعضها.',
   guideNoShield: 'لا درع هناك بعد. بدّل هذين.',
   guideWatch: 'بدّل هذين. ثم راقب: السيوف ناقص الدروع.',
+  guideSum: 'في العمود {column}، كانت الضربة ناقص دروعك {sum}.',
   forecast: 'ستخسر {player}. وسيخسر الزعيم {boss}.',
   result: 'خسرت {player}. وخسر {name} {boss}.',
   healths: 'صحتك {player}. وصحة {name} {boss}.',

@@ -43,6 +43,7 @@ export const de: Strings = {
   guideCloser: 'Tausche diese zwei. So rücken die Schilde zusammen.',
   guideNoShield: 'Dort geht noch kein Schild. Tausche diese zwei.',
   guideWatch: 'Tausche diese zwei. Dann schau: Schwerter minus Schilde.',
+  guideSum: 'In Spalte {column} war der Schlag minus deine Schilde {sum}.',
   forecast: 'Du verlierst so {player}, der Boss {boss}.',
   result: 'Du verlierst {player}. {name} verliert {boss}.',
   healths: 'Du hast {player} Leben. {name} hat {boss}.',

@@ -43,6 +43,7 @@ export const en = {
   guideCloser: 'Swap these two, to bring the shields closer.',
   guideNoShield: 'No shield fits there yet. Swap these two.',
   guideWatch: 'Swap these two. Then watch: swords minus shields.',
+  guideSum: 'In column {column}, the blow minus your shields was {sum}.',
   forecast: 'You would take {player}. The boss would take {boss}.',
   result: 'You took {player}. {name} took {boss}.',
   healths: 'You have {player} health. {name} has {boss}.',

@@ -43,6 +43,7 @@ export const es: Strings = {
   guideCloser: 'Cambia estos dos para acercar los escudos.',
   guideNoShield: 'Aún no hay escudos ahí. Cambia estos dos.',
   guideWatch: 'Cambia estos dos. Luego mira: espadas menos escudos.',
+  guideSum: 'En la columna {column}, el golpe menos tus escudos fue {sum}.',
   forecast: 'Tú perderías {player}. El jefe perdería {boss}.',
   result: 'Perdiste {player}. {name} perdió {boss}.',
   healths: 'Te quedan {player} de vida. A {name}, {boss}.',

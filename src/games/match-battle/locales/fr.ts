@@ -43,6 +43,7 @@ export const fr: Strings = {
   guideCloser: 'Échange ces deux-là pour rapprocher les boucliers.',
   guideNoShield: 'Pas encore de bouclier ici. Échange ces deux-là.',
   guideWatch: 'Échange ces deux-là. Puis regarde : épées moins boucliers.',
+  guideSum: 'En colonne {column}, le coup moins tes boucliers a fait {sum}.',
   forecast: 'Tu perdrais {player}. Le boss perdrait {boss}.',
   result: 'Tu as perdu {player}. {name} a perdu {boss}.',
   healths: 'Il te reste {player} de vie. Il en reste {boss} à {name}.',

@@ -105,6 +105,9 @@ test('a full shelf loses nothing, and takes the new puzzle once she has deleted 
   }
   const [{ madeCode }, full] = [game.scene, shelfIn(game.scene.rows)];
   expect([full.length, full.includes(madeCode)]).toEqual([SHELF_SIZE, false]);
+  game.press('done');
+  expect(game.scene.note).toContain('Your shelf is full');
+  game.press('make');
   game.send({ type: 'show-made', code: full[0], page: 'delete' });
   game.send({ type: 'delete-made' });
   game.press('share');

@@ -73,6 +73,20 @@ test('joins outlast a reload, and do not carry over to the next puzzle', () => {
   expect(reloaded.scene.joined).toEqual([]);
 });
 
+test("a draft keeps its own joins while a game's are made", () => {
+  const game = runGame(app);
+  const joinCat = () => {
+    game.play(...figureOf('cat').map((pose, piece) => ({ piece, ...pose })));
+    act(game, [0, 'join']);
+  };
+  game.press('make');
+  joinCat();
+  game.send({ type: 'start', puzzle: 'square' });
+  joinCat();
+  game.send({ type: 'make' });
+  expect(game.scene.joined).toEqual(PIECES);
+});
+
 test('parted pieces move alone again', () => {
   const game = withCat();
   const before = game.scene.poses;

@@ -60,7 +60,7 @@ test('a first fight that chance deals shields the column that it points at, and 
       if (game.state().round === 1) expect(game.state().player.defence[column]).toBeGreaterThan(0);
       game.clock.pass(60_000);
     }
-    if (game.state().status === 'playing') expect(game.scene.note).toMatch(`Column ${column + 1}. You take`);
+    if (game.state().status === 'playing') expect(game.scene.note).toMatch(`In column ${column + 1}, the blow minus`);
   });
 });
 
