@@ -1,5 +1,5 @@
 import { WIN_UP_FOR_TWO } from '../support/games';
-import { ENGINES } from '../support/other-engines';
+import { clickOn, ENGINES } from '../support/other-engines';
 import { gameMarkup, htmlPage, startServer } from '../support/server';
 import { eventually } from '../support/wait';
 
@@ -14,10 +14,7 @@ describe.each(ENGINES)('%s', (_, launch) => {
   const untilCoins = (count) =>
     eventually(() => browser.evaluate(`${parts('cell')}.length && ${parts('coin')}.length === ${count}`));
 
-  async function clickColumn(column) {
-    const { x, y, width } = await browser.evaluate(`${parts('cell')}[${column - 1}].getBoundingClientRect().toJSON()`);
-    await browser.click(Math.round(x + width / 2), Math.round(y + width / 2));
-  }
+  const clickColumn = (column) => clickOn(browser, `${parts('cell')}[${column - 1}]`);
 
   test('a whole game, with a reload', async () => {
     const url = server.add(htmlPage(gameMarkup()));

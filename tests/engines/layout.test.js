@@ -1,5 +1,5 @@
 import { GAMES } from '../../scripts/build/games';
-import { ENGINES } from '../support/other-engines';
+import { clickOn, ENGINES, settledBox } from '../support/other-engines';
 import { gameMarkup, htmlPage, startServer } from '../support/server';
 import { eventually } from '../support/wait';
 
@@ -19,16 +19,9 @@ describe.each(ENGINES)('%s', (_, launch) => {
   beforeAll(async () => ([browser, server] = await Promise.all([launch(), startServer()])));
   afterAll(() => Promise.all([browser.close(), server.close()]));
 
-  const boxOf = (selector) =>
-    eventually(async () => {
-      const box = await browser.evaluate(`${ROOT}?.querySelector('${selector}')?.getBoundingClientRect().toJSON()`);
-      return box?.width && box;
-    });
-
-  async function click(selector) {
-    const { x, y, width, height } = await boxOf(selector);
-    await browser.click(Math.round(x + width / 2), Math.round(y + height / 2));
-  }
+  const found = (selector) => `${ROOT}?.querySelector('${selector}')`;
+  const boxOf = (selector) => settledBox(browser, found(selector));
+  const click = (selector) => clickOn(browser, found(selector));
 
   describe.each(GAMES.map(({ tag }) => tag))('%s', (tag) => {
     const { start, attributes = '', board = 'board' } = WAY_IN[tag] ?? {};

@@ -1,5 +1,5 @@
 import { startLounge } from '../support/lounge';
-import { ENGINES } from '../support/other-engines';
+import { clickOn, ENGINES, settledBox } from '../support/other-engines';
 import { eventually } from '../support/wait';
 
 describe.each(ENGINES)('%s', (_, launch) => {
@@ -11,12 +11,7 @@ describe.each(ENGINES)('%s', (_, launch) => {
   const state = () => browser.evaluate(`${GAME}.getState()`);
   const open = (tag, query) => browser.goto(`${lounge.origin}/embed/${tag}.html?fs-motion=0s&${query}`);
 
-  async function click(selector, root = `${GAME}.shadowRoot`) {
-    const { x, y, width, height } = await eventually(() =>
-      browser.evaluate(`${root}?.querySelector('${selector}')?.getBoundingClientRect().toJSON()`),
-    );
-    await browser.click(Math.round(x + width / 2), Math.round(y + height / 2));
-  }
+  const click = (selector, root = `${GAME}.shadowRoot`) => clickOn(browser, `${root}?.querySelector('${selector}')`);
 
   test.each([
     ['kick-shot', 'seed=1', ['[part~=play-button]', '[part~=turn-button]'], ({ turn }) => turn === 2],
@@ -43,9 +38,8 @@ describe.each(ENGINES)('%s', (_, launch) => {
     other.send({ type: 'drop', ply: 0, column: 4 });
     const board = `${inLounge}.querySelector('four-strength')?.shadowRoot`;
     await eventually(() => browser.evaluate(`!!${board}?.querySelector('[part~=coin]')`));
-    const share = await browser.evaluate(
-      `${board}.querySelector('[part~=board]').getBoundingClientRect().height / Math.min(innerWidth, innerHeight)`,
-    );
+    const { height } = await settledBox(browser, `${board}.querySelector('[part~=board]')`);
+    const share = height / (await browser.evaluate('Math.min(innerWidth, innerHeight)'));
     const news = await browser.evaluate(`${inLounge}.querySelector('[role=status]').textContent`);
     expect([share > 0.5, news]).toEqual([true, expect.stringContaining('Playing with')]);
     await click('[data-cell="0"]', board);

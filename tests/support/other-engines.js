@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import puppeteer from 'puppeteer';
 import { onPath } from '../../scripts/browser.cjs';
 import { freePort } from './free-port.js';
@@ -82,6 +83,22 @@ export async function firefox102() {
   // The page's own timer cannot run out before the driver's, however busy the browser is.
   const rest = () => browser.evaluate(`new Promise((resolve) => setTimeout(resolve, ${DOUBLE_CLICK_MS}))`);
   return { ...browser, click: (x, y) => browser.click(x, y).then(rest) };
+}
+
+/** The box of the element that an expression finds, once it holds for a frame. A game has none until its first frame. */
+export function settledBox(browser, element) {
+  const box = `${element}?.getBoundingClientRect().toJSON()`;
+  return eventually(async () => {
+    const before = await browser.evaluate(box);
+    await browser.evaluate('new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))');
+    const after = await browser.evaluate(box);
+    return after?.width && isDeepStrictEqual(before, after) && after;
+  });
+}
+
+export async function clickOn(browser, element) {
+  const { x, y, width, height } = await settledBox(browser, element);
+  await browser.click(Math.round(x + width / 2), Math.round(y + height / 2));
 }
 
 export const ENGINES = [
