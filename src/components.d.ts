@@ -8,8 +8,8 @@ import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
 import { CommonProps, Theme } from "./runtime/options";
 import { Goal, Scoring as Scoring1 } from "./core/goal";
 import { SaveStorage } from "./core/saved-record";
-import { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
-import { ErrorDetail, GameEventDetail, ProgressDetail } from "./core/events";
+import { GameState, Guide, MenuDetail, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
+import { ErrorDetail, ProgressDetail } from "./core/events";
 import { Rules } from "./games/four-strength/model/board";
 import { Opponent } from "./runtime/seats";
 import { ActivityName } from "./games/four-strength/options";
@@ -22,8 +22,8 @@ import { Boss, GameState as GameState3, Move as Move2, MoveDetail as MoveDetail3
 export { CommonProps, Theme } from "./runtime/options";
 export { Goal, Scoring as Scoring1 } from "./core/goal";
 export { SaveStorage } from "./core/saved-record";
-export { GameState, Guide, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
-export { ErrorDetail, GameEventDetail, ProgressDetail } from "./core/events";
+export { GameState, Guide, MenuDetail, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
+export { ErrorDetail, ProgressDetail } from "./core/events";
 export { Rules } from "./games/four-strength/model/board";
 export { Opponent } from "./runtime/seats";
 export { ActivityName } from "./games/four-strength/options";
@@ -550,7 +550,7 @@ declare global {
         "fs-ready": StateDetail;
         "fs-move": MoveDetail;
         "fs-game-end": StateDetail;
-        "fs-menu": GameEventDetail;
+        "fs-menu": MenuDetail;
     }
     /**
      * Tangrams that accept every right answer.
@@ -713,7 +713,7 @@ declare namespace LocalJSX {
         /**
           * The player pressed Menu, and has left the puzzle that `puzzle` set.
          */
-        "onFs-menu"?: (event: BattleTansCustomEvent<GameEventDetail>) => void;
+        "onFs-menu"?: (event: BattleTansCustomEvent<MenuDetail>) => void;
         /**
           * A piece was put down, turned or flipped on this element. Restoring a save fires none.
          */

@@ -1,5 +1,4 @@
 import { Component, Element, Event, h, Method, Prop, Watch, type EventEmitter, type VNode } from '@stencil/core';
-import type { GameEventDetail } from '../../core/events';
 import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
 import { app } from './app';
@@ -7,6 +6,7 @@ import { puzzleInfos, scoresOf } from './describe';
 import type {
   GameState,
   Guide,
+  MenuDetail,
   Move,
   MoveDetail,
   PuzzleInfo,
@@ -80,7 +80,7 @@ export class BattleTans extends GameElement {
   /** A game was solved or canceled on this element. */
   @Event({ eventName: 'fs-game-end' }) fsGameEnd!: EventEmitter<StateDetail>;
   /** The player pressed Menu, and has left the puzzle that `puzzle` set. */
-  @Event({ eventName: 'fs-menu' }) fsMenu!: EventEmitter<GameEventDetail>;
+  @Event({ eventName: 'fs-menu' }) fsMenu!: EventEmitter<MenuDetail>;
 
   protected override binding = new Binding(this.element, app, () => ({
     'fs-ready': this.fsReady,

@@ -53,6 +53,8 @@ export interface PuzzleInfo {
 /** The state of the game when the event fired. */
 export interface StateDetail extends GameEventDetail, GameState {}
 
+export type MenuDetail = GameEventDetail;
+
 /** The piece that was put down, and the state after it. */
 export interface MoveDetail extends StateDetail {
   piece: number;
