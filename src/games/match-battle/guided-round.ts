@@ -39,8 +39,9 @@ export function guideStep(snapshot: Snapshot): GuideStep | undefined {
   const { t, match, ui } = snapshot;
   const { state } = match;
   if (!isFirstFight(snapshot) || state.round > 1 || matchOutcome(matchBattle, match)) return undefined;
+  if (match.moves.length && !ui.guided) return undefined;
   const column = guideColumn(snapshot);
-  if (column === undefined || (match.moves.length && !ui.guided)) return undefined;
+  if (column === undefined) return undefined;
   if (!ui.guided) return { column, words: t('guideLook', { column: column + 1 }) };
 
   const isShielded = state.defence[column] > 0;

@@ -1,7 +1,7 @@
 // Where the pieces of a child's own shape are too far apart to be pulled together.
+import { restingPoints } from './contact';
 import { clusterOf, distance, gapBetween, PIECES, polygonsOf, type Point, type Pose } from './pieces';
 import { SETTLE_DISTANCE } from './settling';
-import { restingPoints } from './contact';
 
 export interface Gap {
   piece: number;
