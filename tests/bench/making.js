@@ -1,4 +1,5 @@
 // Builds every figure in Make a puzzle from sloppy drops in random order, and compares what Share makes of it.
+import { printTable } from './measure.js';
 import { importSource } from './source.js';
 
 const tans = (path) => `games/battle-tans/model/${path}`;
@@ -23,7 +24,7 @@ function build(figure, slip, random) {
 
 const percent = (part, all) => `${((100 * part.length) / all.length).toFixed(1)}%`;
 
-console.table(
+printTable(
   TABLE_WIDTHS.map((width) => {
     const random = model.randomFrom(1);
     const runs = FIGURE_IDS.flatMap((id) => Array(ORDERS).fill(figureOf(id))).map((figure) => ({

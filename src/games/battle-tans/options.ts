@@ -4,7 +4,7 @@ import type { Flag, OptionReader } from '../../core/option-reader';
 import type { Setting } from '../../core/preferences';
 import { MAX_CODE_LENGTH, refuseCode } from '../../core/text-code';
 import { tidyWord, withoutBullet } from '../../core/typed-text';
-import type { CommonProps } from '../../runtime/options';
+import { OFF_ON, type CommonProps, type Switch } from '../../runtime/options';
 import { readPuzzle } from './model/figures';
 import { FAST_FIVE } from './model/game';
 import type { Guide } from './public-types';
@@ -26,7 +26,7 @@ export interface Options {
   /** What the child is told, if they cannot be read. */
   puzzleProblem?: 'puzzleCut' | 'puzzleBroken';
   guide: Setting<Guide>;
-  collision: Setting<'off' | 'on'>;
+  collision: Setting<Switch>;
   menu: boolean;
   scoring: Scoring;
   timed: boolean;
@@ -78,7 +78,7 @@ export function readOptions(read: OptionReader, props: Props): Options {
     collision: {
       name: 'collision',
       given: read.flag('collision', props.collision) ? 'on' : 'off',
-      values: ['off', 'on'],
+      values: OFF_ON,
     },
     menu: read.flag('menu', props.menu),
     scoring: read.choice('scoring', props.scoring, SCORINGS),

@@ -76,6 +76,7 @@ export function scene(snapshot: Snapshot): Scene {
   const open = !!making || (!isOver(snapshot) && !isFrozen(snapshot));
   const won = !making && match.state.won;
   const poses = hand.table ?? posesOf(snapshot);
+  const groups = groupsOf(snapshot);
   const own: Scene = {
     status: statusOf(snapshot),
     note: ui.note ?? (making ? t('makeHow') : noteOnSetPuzzle(snapshot)),
@@ -99,7 +100,7 @@ export function scene(snapshot: Snapshot): Scene {
     rows,
     effect: raceOf(snapshot)?.play.effect,
     missing: missingPiece(snapshot),
-    joined: open ? PIECES.filter((piece) => groupOf(poses, groupsOf(snapshot), piece).length > 1) : [],
+    joined: open ? PIECES.filter((piece) => groupOf(poses, groups, piece).length > 1) : [],
     joinOffer: joinOffer(snapshot, poses),
     gaps: ui.gaps ?? [],
     making: !!making,

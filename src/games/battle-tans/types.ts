@@ -1,5 +1,6 @@
 import type { Rows } from '../../core/rows';
 import type * as runtime from '../../runtime/app';
+import type { Switch } from '../../runtime/options';
 import type { Choice } from '../../runtime/snapshot';
 import type { Hand } from './hand';
 import type { TextKey } from './locales/en';
@@ -83,7 +84,7 @@ export interface Scene extends runtime.GameScene<Intent> {
   joinOffer: 'join' | 'part';
   gaps: Gap[];
   making: boolean;
-  collision: Choice<'off' | 'on'>;
+  collision: Choice<Switch>;
   /** The figure that comes alive. */
   solution?: Solution;
   /** The picture to copy. */

@@ -251,13 +251,18 @@ test('the keys act on the piece that has the focus after a press of the mouse', 
   expect(await game.count('selected')).toBe(1);
 });
 
-test('a slow double-tap on Join joins once', async () => {
+async function withTwoTouching() {
   const game = await openGame('puzzle="cat"', { tag, viewport: PHONE });
   await game.play([
     { piece: 3, x: 5, y: 4 },
     { piece: 5, x: 5.83, y: 3.83 },
   ]);
   await game.tabTo('.tan3');
+  return game;
+}
+
+test('a slow double-tap on Join joins once', async () => {
+  const game = await withTwoTouching();
   const [{ tap, wait }, join] = [await touches(game), await middleOf(game, 'join-button')];
   await tap(join);
   wait(440);
@@ -266,12 +271,7 @@ test('a slow double-tap on Join joins once', async () => {
 });
 
 test('pieces are joined by touch and parted by keyboard', async () => {
-  const game = await openGame('puzzle="cat"', { tag, viewport: PHONE });
-  await game.play([
-    { piece: 3, x: 5, y: 4 },
-    { piece: 5, x: 5.83, y: 3.83 },
-  ]);
-  await game.tabTo('.tan3');
+  const game = await withTwoTouching();
   await game.press('join', { touch: true });
   expect([await game.violations(), await game.layoutFaults()]).toEqual([[], []]);
   await game.tabTo('.tan3');

@@ -45,7 +45,8 @@ export function Shelf({ scene: { t, rows }, send }: View<BattleTans>): VNode | n
 export function sharePage(view: View<BattleTans>): Page {
   const { scene, send } = view;
   const { t, lang, rows, making, madeCode: code = '' } = scene;
-  const shelved = shelfIn(rows).includes(code);
+  const shelf = shelfIn(rows);
+  const shelved = shelf.includes(code);
   return {
     title: t('share'),
     parent: making ? undefined : 'pick',
@@ -79,7 +80,7 @@ export function sharePage(view: View<BattleTans>): Page {
           />
         )}
       </div>,
-      !shelved && shelfIn(rows).length === SHELF_SIZE && [<p>{t('shelfFull')}</p>, <Shelf {...view} />],
+      !shelved && shelf.length === SHELF_SIZE && [<p>{t('shelfFull')}</p>, <Shelf {...view} />],
     ],
   };
 }
