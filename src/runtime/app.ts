@@ -190,7 +190,10 @@ export interface App<A extends AppTypes> {
   describe(match: Match<A['game']>): A['state'];
   /** What `getState()` gives, where that is not always the match. */
   stateOf?(snapshot: Snapshot<A>): A['state'];
+  /** This and `keepMark` come from `marking()`. */
   progress(snapshot: Snapshot<A>): Progress;
+  /** The rows, with what the homework has earned so far in them. */
+  keepMark(snapshot: Snapshot<A>): Rows;
   /** What is wrong with the content that the host gave. */
   faults?(snapshot: Snapshot<A>): Refused[];
 }

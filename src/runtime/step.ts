@@ -114,12 +114,23 @@ function prepare<A extends AppTypes>(app: App<A>, step: Step<A>, { type }: Messa
   return followOptions(app, locked ? { ...step, snapshot: { ...snapshot, frame: withoutPage(snapshot.frame) } } : step);
 }
 
+/** A host may set its options one by one, and what the save is worth half-way through was never earned. */
+function keepsMark<A extends AppTypes>(message: Message<A>): boolean {
+  return !('fleeting' in message) && !['opened', 'options', 'replaced'].includes(message.type);
+}
+
+function withMarkKept<A extends AppTypes>(app: App<A>, step: Step<A>): Step<A> {
+  const rows = app.keepMark(step.snapshot);
+  return rows === step.snapshot.rows ? step : { ...step, snapshot: { ...step.snapshot, rows } };
+}
+
 /** Handles one message, and those that follow from it. A refusal changes nothing. */
 export function advance<A extends AppTypes>(app: App<A>, before: Step<A>, message: Message<A>): Result<Step<A>> {
   const step = prepare(app, before, message);
   const update =
     app.update(step.snapshot, message) ?? commonUpdate(app, step.snapshot, message as CommonIntent | Change<A>);
-  return isRefused(update) ? update : apply(app, step, update);
+  const result = isRefused(update) ? update : apply(app, step, update);
+  return isRefused(result) || !keepsMark(message) ? result : withMarkKept(app, result);
 }
 
 /** `advance` for a change, which a game cannot refuse. */

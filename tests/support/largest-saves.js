@@ -26,6 +26,12 @@ function rows(lengths, limit) {
   return Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, row(name, length)]));
 }
 
+/** The marks of this many homeworks. */
+const earned = (count) =>
+  Array.from({ length: count }, (_, at) =>
+    [1e7, 1000, 1000, 101].map((limit, field) => Number(noise(`earned ${at} ${field}`) % BigInt(limit))),
+  ).flat();
+
 const each = (names, value) => Object.fromEntries(names.map((name) => [name, value]));
 const numbered = (names, numbers) => names.flatMap((name) => [...numbers].map((number) => name + number));
 const SKILLS = ['win', 'block', 'avoid-gift', 'fork', 'stop-fork', 'win-in-three'];
@@ -77,7 +83,8 @@ export const LARGEST_SAVES = {
         ...rows({ rating: 7 }, 801),
         ...rows({ lately: 20 }, 2),
         today: [99_999, 1, 2, 2, 1, 2],
-        dailies: [999_999],
+        dailies: [999_999, 1_876_543],
+        earned: earned(12),
       },
     }),
   }),
@@ -102,6 +109,7 @@ export const LARGEST_SAVES = {
     preferences: record({
       choices: { mode: ['warm-up', 'junior'], opponent: ['computer', 'human'], sound: ['on', 'off'] },
     }),
+    progress: record({ rows: { earned: earned(3) } }),
   }),
   // 150 rounds of six moves, an extra one and its purchase, against the largest boss, with names in Chinese.
   'match-battle': () => {
@@ -124,6 +132,7 @@ export const LARGEST_SAVES = {
         ...rows({ beat: 12 }, 1e6).beat.map((hash) => `beat${hash}`),
       ]),
       preferences: record({ choices: { sound: ['on', 'off'] } }),
+      progress: record({ rows: { earned: earned(3) } }),
     };
   },
   // A Fast Five of puzzle codes, a full shelf, and all the times that an LMS keeps.
@@ -156,6 +165,7 @@ export const LARGEST_SAVES = {
           joined: [9999999, 1, 2, 3, 1, 2, 3, 0],
           draftJoined: [0, 3, 1, 0, 2, 2, 1, 3],
           solved: [123456789, 98765432, 9999999],
+          earned: earned(3),
         },
       }),
     };

@@ -1,4 +1,5 @@
 import type { App } from '../../runtime/app';
+import { marking } from '../../runtime/marking';
 import { gamesProgress } from '../../runtime/snapshot';
 import { describe } from './describe';
 import { EMPTY_HAND } from './hand';
@@ -32,9 +33,11 @@ export const app: App<BattleTans> = {
   tasks,
   scene,
   describe,
-  progress(snapshot) {
-    const { goal, goalCount, scoring } = snapshot.options;
-    return goal === 'puzzles' ? figureProgress(snapshot.rows, goalCount, scoring) : gamesProgress(snapshot);
-  },
+  ...marking<BattleTans>({
+    workOut(snapshot) {
+      const { goal, goalCount, scoring } = snapshot.options;
+      return goal === 'puzzles' ? figureProgress(snapshot.rows, goalCount, scoring) : gamesProgress(snapshot);
+    },
+  }),
   faults: ({ options }) => options.faults,
 };

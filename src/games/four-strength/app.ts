@@ -1,14 +1,16 @@
 import type { App } from '../../runtime/app';
+import { marking } from '../../runtime/marking';
 import { momentOf, rulesOf } from './activities';
 import { GAME } from './activities/turns';
 import { isResultRow } from './coach/puzzle-list';
 import { starsIn } from './coach/record';
+import { dailyStars } from './daily/day';
 import { en } from './locales/en';
 import { fourStrength } from './model/game';
 import { publicState } from './model/public-state';
 import { SAVE_CODE } from './model/save-code';
 import { readOptions } from './options';
-import { progress } from './progress';
+import { MARKING } from './progress';
 import { scene } from './scene';
 import { contentOf, setupOf } from './setup';
 import type { FourStrength } from './types';
@@ -34,7 +36,7 @@ export const app: App<FourStrength> = {
     level: level?.toString(),
     'computer-plays': computer?.toString(),
   }),
-  earnings: (t, rows) => t('stars', { count: starsIn(rows, Object.keys(rows).filter(isResultRow)) }),
+  earnings: (t, rows) => t('stars', { count: starsIn(rows, Object.keys(rows).filter(isResultRow)) + dailyStars(rows) }),
   setup: setupOf,
   startUi: ({ state }) => ({ activity: GAME, settled: state, unjudged: [] }),
   update,
@@ -49,6 +51,6 @@ export const app: App<FourStrength> = {
     const { position, standing = position, open } = momentOf(snapshot);
     return { ...publicState(standing), ...(!open && { legalMoves: [] }) };
   },
-  progress,
+  ...marking(MARKING),
   faults: (snapshot) => contentOf(snapshot).faults,
 };

@@ -1,14 +1,15 @@
 import { progressOf, type Progress } from '../../core/goal';
+import type { Marking } from '../../runtime/marking';
 import { gamesProgress } from '../../runtime/snapshot';
 import { puzzleProgress } from './coach/homework';
 import { PUZZLES_A_DAY, solvedDailies } from './daily/day';
 import { LESSON_IDS } from './lessons/lesson';
 import { lessonProgress } from './lessons/record';
 import { contentOf } from './setup';
-import type { Snapshot } from './types';
+import type { FourStrength, Snapshot } from './types';
 
 /** Lessons and Today's five have no games, so there any other goal means finishing what they offer. */
-export function progress(snapshot: Snapshot): Progress {
+function workOut(snapshot: Snapshot): Progress {
   const { rows, options } = snapshot;
   const { activity, goal, goalCount, lesson } = options;
   if (goal === 'lessons') return lessonProgress(rows, goalCount, lesson);
@@ -22,3 +23,13 @@ export function progress(snapshot: Snapshot): Progress {
   const { homework } = contentOf(snapshot);
   return homework ? puzzleProgress(rows, homework, options.scoring) : gamesProgress(snapshot, options.asked);
 }
+
+/** The rules are the host's: a child who chooses others in Settings is still at the same homework. */
+function terms({ options }: Snapshot): unknown[] {
+  const { activity, goal, lesson, rules, asked } = options;
+  if (goal === 'lessons' || activity === 'learn') return ['lessons', lesson];
+  if (activity === 'daily') return ['daily'];
+  return goal === 'puzzles' ? [rules.given, ...options.content(rules.given).list.terms] : [asked];
+}
+
+export const MARKING: Marking<FourStrength> = { workOut, terms, most: 12 };

@@ -1,6 +1,7 @@
 import type { Match } from '../../core/match';
 import { seedFrom } from '../../core/random';
 import type { App } from '../../runtime/app';
+import { marking } from '../../runtime/marking';
 import { chosen, gamesProgress } from '../../runtime/snapshot';
 import { en } from './locales/en';
 import { kickShot, SAVE_CODE, type KickShotTypes } from './model/game';
@@ -53,5 +54,8 @@ export const app: App<KickShot> = {
   tasks,
   scene,
   describe,
-  progress: (snapshot) => gamesProgress(snapshot, snapshot.options.asked),
+  ...marking<KickShot>({
+    workOut: (snapshot) => gamesProgress(snapshot, snapshot.options.asked),
+    terms: ({ options }) => [options.asked],
+  }),
 };

@@ -1,4 +1,5 @@
 import type { App } from '../../runtime/app';
+import { marking } from '../../runtime/marking';
 import { gamesProgress } from '../../runtime/snapshot';
 import { publicState } from './describe';
 import { en } from './locales/en';
@@ -22,6 +23,6 @@ export const app: App<MatchBattle> = {
   tasks,
   scene,
   describe: ({ state, canceled }) => publicState(state, canceled),
-  progress: (snapshot) => gamesProgress(snapshot),
+  ...marking<MatchBattle>({ workOut: gamesProgress }),
   faults: ({ options }) => options.faults,
 };

@@ -30,6 +30,8 @@ export interface PuzzleList {
   puzzles: ListedPuzzle[];
   /** The host chose these, rather than leaving every skill on offer. */
   chosen: boolean;
+  /** What the host asked for. It is the same in any order or spelling, and however the puzzles are dealt. */
+  terms: [first: number, ...skillsAndPositions: string[]];
   /** Older saves keep the results of a teacher's positions in one row, which is named for the whole list. */
   olderRow: { name: string; puzzles: ListedPuzzle[] };
   faults: Refused[];
@@ -182,6 +184,7 @@ export function readPuzzleList(text: string, rules: Rules, first: number = 1, na
   return {
     puzzles: [...distinct, ...ladderFrom(first, chosen ? skills : SKILLS, rules)],
     chosen,
+    terms: [first, ...[...new Set(skills), ...distinct.map(({ row }) => row)].sort()],
     olderRow: { name: `own${seedFrom(rules + own)}`, puzzles: listed },
     faults: firstFew(faults),
   };

@@ -15,7 +15,10 @@ export function withChance(rows: Rows, skill: Skill, taken: boolean, helped: boo
   return { ...rows, [skill]: counts };
 }
 
-/** A puzzle's result is 0 until it is tried. A hint counts as a try. */
+/**
+ * A puzzle's result is 0 until it is tried. A hint counts as a try. A stored result is also the mark that was earned,
+ * so its worth never changes: a stricter scoring needs a new result for what it gives less for.
+ */
 export const TRIED = 1;
 export const SOLVED = 2;
 export const SOLVED_AT_FIRST_TRY = 3;
@@ -56,13 +59,19 @@ export function withPlace(rows: Rows, place: number): Rows {
   return { ...rows, place: [Math.max(0, place)] };
 }
 
-/** Two for a puzzle solved at the first try, and one for solving it later. */
+/** A star is half a mark. */
+const STARS: Record<number, number | undefined> = { [SOLVED]: 1, [SOLVED_AT_FIRST_TRY]: 2 };
+
+function starsOf(results: number[]): number {
+  return results.reduce((stars, result) => stars + (STARS[result] ?? 0), 0);
+}
+
 export function starsFor(rows: Rows, puzzles: ListedPuzzle[]): number {
-  return puzzles.reduce((stars, puzzle) => stars + Math.max(0, resultOf(rows, puzzle) - TRIED), 0);
+  return starsOf(puzzles.map((puzzle) => resultOf(rows, puzzle)));
 }
 
 export function starsIn(rows: Rows, names: string[]): number {
-  return names.flatMap((name) => rows[name] ?? []).reduce((stars, result) => stars + Math.max(0, result - TRIED), 0);
+  return starsOf(names.flatMap((name) => rows[name] ?? []));
 }
 
 export function rungsOf(puzzles: ListedPuzzle[]): [ListedPuzzle['rung'], ListedPuzzle[]][] {

@@ -1,4 +1,4 @@
-// What a save keeps of Today's five. It keeps no earlier day, so there is no streak to lose.
+// What a save keeps of Today's five. Of earlier days it keeps only totals, so there is no streak to lose.
 import { isRefused } from '../../../core/errors';
 import type { Rows } from '../../../core/rows';
 import { RULES, type Rules } from '../model/board';
@@ -23,6 +23,12 @@ export function starsToday({ today = [] }: Rows, date: number): number[] {
 /** Over all days. */
 export function solvedDailies({ dailies }: Rows): number {
   return dailies?.[0] ?? 0;
+}
+
+/** Over all days. Where a save has no total, they are those that it surely earned: its last day's, and one for each other puzzle. */
+export function dailyStars(rows: Rows): number {
+  const [, ...lastDay] = rows.today ?? [];
+  return rows.dailies?.[1] ?? solvedDailies(rows) + lastDay.filter((stars) => stars > 1).length;
 }
 
 function toRow({ rules, moves }: Position): number[] {
@@ -55,7 +61,7 @@ export function withDealt(rows: Rows, { position, own, tried }: Dealt): Rows {
 
 export function withSolved(rows: Rows, date: number, stars: number): Rows {
   const today = [dayOf(date), ...starsToday(rows, date), stars];
-  return { ...rows, dealt: [], today, dailies: [solvedDailies(rows) + 1] };
+  return { ...rows, dealt: [], today, dailies: [solvedDailies(rows) + 1, dailyStars(rows) + stars] };
 }
 
 /** A few are kept, since not every chance makes a fair puzzle. */

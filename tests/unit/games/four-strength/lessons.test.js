@@ -108,7 +108,7 @@ describe.each(['straight', 'classic'])('under %s rules', (rules) => {
     expect(game.eventsOf('fs-progress').map(({ done }) => done)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
     expect(game.eventsOf('fs-progress').at(-1)).toMatchObject({ goal: 'lessons', score: 100, skills: { length: 7 } });
     expect([game.eventsOf('fs-answer'), game.eventsOf('fs-move')]).toEqual([[], []]);
-    expect(Object.keys(game.scene.rows).sort()).toEqual(['lessons', 'misses', 'step']);
+    expect(Object.keys(game.scene.rows).sort()).toEqual(['earned', 'lessons', 'misses', 'step']);
   });
 });
 
