@@ -13,29 +13,29 @@ const source = await importSource(
 const { novicesLosses } = playersOf(source);
 const LOSSES = Number(process.argv[2] ?? 300);
 
+/** In CPU time, which other programs disturb less than the clock. */
 function timed(times, work) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   const result = work();
-  times.push(performance.now() - start);
+  const { user, system } = process.cpuUsage(start);
+  times.push((user + system) / 1000);
   return result;
 }
 
 function row(rules) {
-  const [pointTimes, storyTimes] = [[], []];
-  const points = novicesLosses(LOSSES, rules, source.randomFrom).map((moves) => {
-    timed(storyTimes, () => source.finish(source.thoughts.story(source.parsePosition(moves, rules), 1)));
-    return timed(pointTimes, () => source.turningPoint(moves, { rules }));
-  });
-  const share = (holds) => `${((100 * points.filter(holds).length) / LOSSES).toFixed(1)}%`;
-  const spread = (times) => [0.5, 0.99].map((part) => percentile(times, part).toFixed(0)).join(' / ');
+  const times = [];
+  const stories = novicesLosses(LOSSES, rules, source.randomFrom).map((moves) =>
+    timed(times, () => source.finish(source.thoughts.story(source.parsePosition(moves, rules), 1))),
+  );
+  const share = (holds) => `${((100 * stories.filter(({ slips }) => holds(slips)).length) / LOSSES).toFixed(1)}%`;
   return {
     Rules: rules,
     Losses: LOSSES,
-    'Proved to save': share((point) => point?.saves),
-    'Only safer': share((point) => point && !point.saves),
-    None: share((point) => !point),
-    '`turningPoint`, median / 99th percentile, ms': spread(pointTimes),
-    'All of Look back, ms': spread(storyTimes),
+    'Turning point proved': share(([first]) => first?.saves),
+    'With a later slip too': share((slips) => slips.length > 1),
+    'Only a slip': share(([first]) => first && !first.saves),
+    Neither: share((slips) => !slips.length),
+    'CPU ms: median / 99th percentile': [0.5, 0.99].map((part) => percentile(times, part).toFixed(0)).join(' / '),
   };
 }
 

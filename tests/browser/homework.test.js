@@ -58,15 +58,16 @@ test("a child keeps her name when the computer starts, and its win is not her fr
 });
 
 test('a hint stays counted through a reload, and Undo does not count a position again', async () => {
-  const game = await openGame('position="17273"');
+  const game = await openGame('position="17273" opponent="computer" computer-plays="1"');
   await game.press('hint');
   await game.reload();
   for (let again = 0; again < 2; again++) {
     await game.play('4');
+    await game.untilMoves(7);
     await game.press('undo');
   }
-  await game.play('54');
-  await eventually(async () => (await rowsOf(game)).win);
+  // Leaving the page counts any move that is still waiting.
+  await game.reload();
   expect((await rowsOf(game)).block).toEqual([0, 0, 1, 1]);
 });
 

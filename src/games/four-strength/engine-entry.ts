@@ -3,7 +3,7 @@ import { orThrow, quote, refuse } from '../../core/errors';
 import type { Hint } from './coach/hint';
 import { ladder } from './coach/puzzle-list';
 import { reviewOf, type Judgement } from './coach/review';
-import { turningPointOf, type TurningPoint } from './coach/turning-point';
+import { lossesIn, type TurningPoint } from './coach/turning-point';
 import { exactScore, finish, withTable } from './engine/solver';
 import type { Rules } from './model/board';
 import { LEVELS } from './model/game';
@@ -72,10 +72,10 @@ export function review(moves: string, { rules }: EngineOptions = {}): Judgement[
   return finish(withTable(game.rules, reviewOf(game)));
 }
 
-/** The move with which a game was lost. It is null for a game without a loser, or if no single move lost it. */
+/** The move with which a game was lost; unless `saves`, only a slip that hastened the loss. It is null for a game without a loser, or if no single move lost it. */
 export function turningPoint(moves: string, { rules }: EngineOptions = {}): TurningPoint | null {
   const game = parsePosition(moves, orThrow(readRules(rules)));
-  return finish(withTable(game.rules, turningPointOf(game)))?.point ?? null;
+  return finish(withTable(game.rules, lossesIn(game)))[0]?.point ?? null;
 }
 
 export interface Puzzle {

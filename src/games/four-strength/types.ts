@@ -118,7 +118,7 @@ export type OwnIntent =
   | { type: 'skip-lesson'; lesson: LessonId; then: Activity }
   | { type: 'turn-to'; step: number }
   | { type: 'dealt'; position: Position }
-  | { type: 'hint' | 'anyway' | 'judge' | 'open-daily' }
+  | { type: 'hint' | 'anyway' | 'judge' | 'open-daily' | 'tick' }
   | { type: 'undo'; from: Match<FourStrengthTypes> }
   | { type: 'play-level'; level?: Level }
   /** An activity has moved on by a step, or by what search found. With `played`, its new coins are announced. */

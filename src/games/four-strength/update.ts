@@ -75,12 +75,15 @@ function playLevel(snapshot: Snapshot, level?: Level): Update {
   };
 }
 
-/** Adds the moves that are waiting to My progress, and keeps a missed chance for Today's five. */
+/**
+ * Adds the moves that are waiting to My progress, and keeps a missed chance for Today's five. Between two friends
+ * nobody knows which side is hers, so those moves are no evidence.
+ */
 function judge({ ui, rows, search }: Snapshot): Update {
   const judged = ui.unjudged.reduce((before, { position, moment, column, helped, alone }) => {
     const chance = search('chance', position);
     if (!chance) return before;
-    const counted = withMoveAt(before, moment, chance, column, helped);
+    const counted = alone ? withMoveAt(before, moment, chance, column, helped) : before;
     return chance.answers.includes(column) ? counted : withMissed(counted, position, alone);
   }, rows);
   return { rows: judged, ui: { ...ui, unjudged: [] } };

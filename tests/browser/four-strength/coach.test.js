@@ -162,6 +162,6 @@ test('in a game lost early, Look back goes to the move that hastened the loss', 
   const game = await openGame('rules="classic"');
   await game.play('4153345335647');
   await game.press('review');
-  await game.untilText('Move 10: the turning point');
-  expect(await game.note()).toContain('Now Player 1 could force a win.');
+  await game.untilText('Move 10: a slip');
+  expect(await game.note()).toContain('Player 1 could win already');
 });

@@ -69,7 +69,7 @@ test('help in one game is not held against the next learner, nor forgotten when 
     const read = (key) => JSON.parse(localStorage[key] ?? '{}').rows?.block;
     return eventually(() => game.page.evaluate(read, `four-strength:["default","${learner}"]:progress`));
   };
-  const game = await openGame('learner="a" think-ahead position="17273"');
+  const game = await openGame('learner="a" think-ahead position="17273" opponent="computer" computer-plays="1"');
   await game.clickColumns('6');
   await game.set('learner', 'b');
   await game.play('4');

@@ -69,16 +69,16 @@ test("a teacher's positions are played, every right answer is accepted, and a ba
 
 test('My progress counts chances with and without hints, prints on one page, and downloads', async () => {
   const body =
-    '<p style="height:5000px">The lesson</p><script src="/four-strength.js"></script><four-strength learner="=Zoë"></four-strength>';
+    '<p style="height:5000px">The lesson</p><script src="/four-strength.js"></script><four-strength learner="=Zoë" position="17273" opponent="computer" computer-plays="1" level="6"></four-strength>';
   const game = await openGame('', { body });
-  await game.play('17273');
+  await game.play('6');
+  await game.untilText('Hoot wins!');
+  await game.press('new-game');
   await game.press('hint');
   await game.play('4');
-  await game.play('676');
-  await game.play('7');
   await game.press('scores');
   await game.press('progress');
-  await eventually(async () => (await game.texts('td')).slice(0, 4).join() === ' 1 of 1, 0 of 0, 0 of 1, 1 of 1');
+  await eventually(async () => (await game.texts('td')).slice(0, 4).join() === ' 0 of 0, 0 of 0, 0 of 1, 1 of 1');
   expect(await game.violations()).toEqual([]);
 
   await game.page.evaluate(() => {

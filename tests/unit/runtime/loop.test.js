@@ -79,7 +79,7 @@ test('an element out of the page runs no timer, and goes on when it is back', ()
 });
 
 test("a move's evidence goes to the learner who made it, however soon she leaves", () => {
-  const game = runGame(app, { learner: 'a', position: '17273' });
+  const game = runGame(app, { learner: 'a', position: '17273', opponent: 'computer', computerPlays: 1 });
   game.play(4);
   game.set({ learner: 'b' });
   expect(game.scene.rows).toEqual({});

@@ -7,6 +7,7 @@ import { evidenceFor, withChance } from '../coach/record';
 import { withRated } from '../daily/ability';
 import { chooseOrder, withFirstTry } from '../daily/choose';
 import {
+  dailyStars,
   dayOf,
   dealtIn,
   missedIn,
@@ -29,6 +30,7 @@ import { begin, leaveAction } from './turns';
 
 /** The day's second puzzle comes from her own games: the first is a warm-up. */
 const OWN_CHANCES_PLACE = 2;
+const MINUTE_MS = 60_000;
 
 /** Which of today's puzzles is next, from 1. */
 function placeToday({ rows, date }: Snapshot): number {
@@ -99,13 +101,31 @@ function record(snapshot: Snapshot, attempt: Attempt): Update {
   };
 }
 
+/** One timer until midnight would be late, since timers stop while a device sleeps. */
+function calendarTask({ date }: Snapshot): Task {
+  return { key: `minute ${Math.floor(date / MINUTE_MS)}`, pause: { ms: MINUTE_MS }, message: () => ({ type: 'tick' }) };
+}
+
+function puzzleTasks(snapshot: Snapshot, { attempt, hint }: DailyPlay): Task[] {
+  const place = placeToday(snapshot);
+  if (!attempt) return place <= PUZZLES_A_DAY ? [dealTask(snapshot)] : [];
+  const solvedOnAnotherDay = attempt.result === 'right' && place === 1;
+  return solvedOnAnotherDay
+    ? [{ key: 'new day', message: () => ({ type: 'new-game' }) }]
+    : hintTasks(attempt.position, hint);
+}
+
+function doneNote({ t, rows }: Snapshot): string {
+  return `${t('dailyDone')} ${t('dailyStars', { count: dailyStars(rows) })}`;
+}
+
 /** A board with no puzzle on it. */
 function restingMoment(snapshot: Snapshot, isDone: boolean): Omit<Moment, 'status' | 'actions'> {
   return {
     ...seatsFor(snapshot, 1),
     position: emptyPosition(setupOf(snapshot).rules),
     mood: isDone ? 'joy' : 'thinking',
-    note: snapshot.t(isDone ? 'dailyDone' : 'wait'),
+    note: isDone ? doneNote(snapshot) : snapshot.t('wait'),
   };
 }
 
@@ -117,7 +137,7 @@ function puzzleMoment(snapshot: Snapshot, activity: DailyPlay, attempt: Attempt,
     const stars = starsToday(rows, date).at(-1) ?? 1;
     const next = !isDone && { name: 'next', label: t('next'), intent: { type: 'new-game' } as const, primary: true };
     const status = t('solved', { stars: t('stars', { count: stars }) });
-    return { ...moment, ...(isDone && { note: t('dailyDone') }), stars, status, actions: present(next) };
+    return { ...moment, ...(isDone && { note: doneNote(snapshot) }), stars, status, actions: present(next) };
   }
   const { skill } = attempt.chance!;
   const dealt = dealtFor(snapshot, attempt);
@@ -169,8 +189,5 @@ export const dailyPlay: ActivityRules<DailyPlay> = {
     return dealt ? { rows: withTried(snapshot.rows, dealt, attempt!, false) } : {};
   },
 
-  tasks(snapshot, { attempt, hint }) {
-    if (attempt) return hintTasks(attempt.position, hint);
-    return placeToday(snapshot) <= PUZZLES_A_DAY ? [dealTask(snapshot)] : [];
-  },
+  tasks: (snapshot, activity) => [...puzzleTasks(snapshot, activity), calendarTask(snapshot)],
 };

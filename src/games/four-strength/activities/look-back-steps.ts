@@ -2,7 +2,7 @@
 import { present } from '../../../runtime/snapshot';
 import { lastStand, reasonAfter, waysToWin, winningPlaces, winsNow } from '../coach/marks';
 import type { Judgement } from '../coach/review';
-import type { Story } from '../coach/story';
+import type { Slip, Story } from '../coach/story';
 import { landingCell } from '../model/board';
 import { after, playerToMove, positionsOf, winnerOf, type Position } from '../model/position';
 import type { Skill } from '../model/skills';
@@ -13,38 +13,56 @@ interface Step {
   kind: 'move' | 'trap' | 'reply' | 'better' | 'built' | 'praise';
   move: Judgement;
   skill?: Skill;
+  slip?: Slip;
 }
 
 /** Where no single move lost the game: the move with which the winner's last ways to win stood open. */
-function builtAt(game: Position, { turningPoint, judgements }: Story): number | undefined {
-  if (turningPoint || game.status !== 'won') return undefined;
+function builtAt(game: Position, { slips, judgements }: Story): number | undefined {
+  if (slips.length || game.status !== 'won') return undefined;
   const firstPly = judgements[0].ply;
   return Math.max(firstPly, lastStand(game, firstPly - 1).position.moves.length);
 }
 
+function slipSteps({ judgements }: Story, slip: Slip): Step[] {
+  const { ply, punished } = slip;
+  const move = judgements.find((judged) => judged.ply === ply)!;
+  const hasTrap = !!punished && punished.moves.length > ply + 1;
+  const kinds = present<Step['kind']>('move', hasTrap && 'trap', punished && 'reply', 'better');
+  return kinds.map((kind) => ({ kind, move, slip }));
+}
+
+/** A second slip is told right after the first, since a child would not press through all the moves between. */
 export function stepsOf(game: Position, story: Story): Step[] {
-  const { judgements, turningPoint, punished, praise } = story;
+  const { judgements, slips, praise } = story;
   const built = builtAt(game, story);
-  const moves = judgements.flatMap((move): Step[] => {
-    if (move.ply !== turningPoint?.ply) return [{ kind: move.ply === built ? 'built' : 'move', move }];
-    const hasTrap = !!punished && punished.moves.length > move.ply + 1;
-    const kinds = present<Step['kind']>('move', hasTrap && 'trap', punished && 'reply', 'better');
-    return kinds.map((kind) => ({ kind, move }));
-  });
+  const moves = judgements.flatMap((move): Step[] =>
+    move.ply === slips[0]?.ply
+      ? slips.flatMap((slip) => slipSteps(story, slip))
+      : [{ kind: move.ply === built ? 'built' : 'move', move }],
+  );
   return [...moves, ...praise.map((praised): Step => ({ kind: 'praise', ...praised }))];
 }
 
-/** The turning point, or how the win was built, or else the last move. */
+/** The first slip, or how the win was built, or else the last move. */
 export function firstStep(game: Position, story: Story): number {
-  const ply = story.turningPoint?.ply ?? builtAt(game, story) ?? game.moves.length;
+  const ply = story.slips[0]?.ply ?? builtAt(game, story) ?? game.moves.length;
   return story.judgements.findIndex((move) => move.ply === ply);
+}
+
+/** A loss has a turning point only where search has proved that the game could still be saved. */
+export function titleOf({ slip }: Step): 'moveNumber' | 'turningPoint' | 'slip' {
+  if (!slip) return 'moveNumber';
+  return slip.saves || !slip.punished ? 'turningPoint' : 'slip';
+}
+
+function harmOf({ punished, wasLost }: Slip): 'unknown' | 'alreadyLost' | 'mistake' {
+  return wasLost ? 'alreadyLost' : punished ? 'unknown' : 'mistake';
 }
 
 /** What the step shows and says, beyond the move itself. */
 export function telling(
   { t, search, match }: Snapshot,
-  story: Story,
-  { kind, move, skill }: Step,
+  { kind, move, skill, slip }: Step,
   moment: Moment,
 ): Partial<Moment> {
   const { position, names } = moment;
@@ -53,7 +71,7 @@ export function telling(
   const [player, other] = [playerToMove(before), playerToMove(position)];
   const values = { name: names[player], other: names[other], column, ply };
   const played = t('played', values);
-  const { turningPoint, punished } = story;
+  const punished = slip?.punished;
 
   switch (kind) {
     case 'trap': {
@@ -66,7 +84,7 @@ export function telling(
       return { position: punished!, look: [], playedOutFrom: length, note };
     }
     case 'better': {
-      const { better, saves } = turningPoint!;
+      const { better, saves } = slip!;
       const [best] = better;
       const prevented = search('chance', before);
       const threats = prevented?.answers.includes(best) ? reasonAfter(before, prevented.skill, best) : [];
@@ -91,11 +109,11 @@ export function telling(
       };
     case 'move': {
       const plain = verdict === 'missed-win' || verdict === 'missed-block' || verdict === 'gift';
-      const slip = plain ? verdict : ply !== turningPoint?.ply ? undefined : punished ? 'unknown' : 'mistake';
-      if (!slip) return { note: verdict === 'mistake' ? `${played} ${t(verdict, values)}` : played };
-      const near = slip === 'missed-win' ? winsNow(before, player) : waysToWin(position, other);
+      const harm = plain ? verdict : slip && harmOf(slip);
+      if (!harm) return { note: verdict === 'mistake' ? `${played} ${t(verdict, values)}` : played };
+      const near = harm === 'missed-win' ? winsNow(before, player) : waysToWin(position, other);
       const threats = near.length ? near : winningPlaces(position, other);
-      return { threats, note: `${played} ${t(slip, values)}` };
+      return { threats, note: `${played} ${t(harm, values)}` };
     }
   }
 }

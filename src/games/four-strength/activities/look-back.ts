@@ -2,7 +2,7 @@ import { present } from '../../../runtime/snapshot';
 import type { Story } from '../coach/story';
 import { lastCell, playerToMove, positionsOf, winnerOf, type Position } from '../model/position';
 import type { ActivityRules, Intent, LookBack, Moment, Snapshot } from '../types';
-import { firstStep, stepsOf, telling } from './look-back-steps';
+import { firstStep, stepsOf, telling, titleOf } from './look-back-steps';
 import { begin, GAME, namesAgainst } from './turns';
 
 /** The child keeps her side: from a move of the computer's, she goes on with the turn after it, if there is one. */
@@ -24,7 +24,8 @@ function stepMoment(snapshot: Snapshot, story: Story, at: number, shared: Moment
     played: true,
   });
   const here = practiceFrom(snapshot, positions, ply);
-  const lostAt = story.punished && story.turningPoint!.ply;
+  const slip = steps[at].slip ?? story.slips[0];
+  const lostAt = slip?.punished && slip.ply;
   // Past the turning point, every move of the loser's would lose again.
   const goesBack = !!lostAt && here.moves.length > lostAt && playerToMove(here) !== winnerOf(match.state);
   const from = goesBack ? positions[lostAt - 1] : here;
@@ -32,7 +33,7 @@ function stepMoment(snapshot: Snapshot, story: Story, at: number, shared: Moment
     ...shared,
     position: positions[ply],
     player: playerToMove(positions[ply - 1]),
-    status: t(ply === story.turningPoint?.ply ? 'turningPoint' : 'moveNumber', { ply }),
+    status: t(titleOf(steps[at]), { ply }),
     look: [lastCell(positions[ply])!],
     actions: present(
       { name: 'back', label: t('back'), intent: go(-1) },
@@ -46,7 +47,7 @@ function stepMoment(snapshot: Snapshot, story: Story, at: number, shared: Moment
       ...shared.actions,
     ),
   };
-  return { ...moment, ...telling(snapshot, story, steps[at], moment) };
+  return { ...moment, ...telling(snapshot, steps[at], moment) };
 }
 
 export const lookBack: ActivityRules<LookBack> = {

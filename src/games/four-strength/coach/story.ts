@@ -4,7 +4,7 @@ import { SKILLS, type Skill } from '../model/skills';
 import { chanceIn } from './chance';
 import { punishment } from './punishment';
 import { reviewOf, type Judgement } from './review';
-import { turningPointOf, type TurningPoint } from './turning-point';
+import { lossesIn, type TurningPoint } from './turning-point';
 
 export interface Praise {
   move: Judgement;
@@ -12,13 +12,19 @@ export interface Praise {
   skill?: Skill;
 }
 
+/** A move that Look back stops at. */
+export interface Slip extends TurningPoint {
+  /** The win that it allowed, played out to its end. A game without a loser has none. */
+  punished?: Position;
+  /** The game is known to have been lost before it. */
+  wasLost?: boolean;
+}
+
 /** What is worth telling about a finished game. */
 export interface Story {
   judgements: Judgement[];
-  /** The move that lost the game. In a game without a loser, the last one that gave something away. */
-  turningPoint?: TurningPoint;
-  /** The win that the turning point allowed, played out to its end. */
-  punished?: Position;
+  /** The loser's, the earlier first. In a game without a loser, the last move that gave something away. */
+  slips: Slip[];
   /** One move of each player who has a good one. */
   praise: Praise[];
 }
@@ -26,9 +32,9 @@ export interface Story {
 /** A child is waiting, and an opening move's deeper faults are beyond her sight. */
 const GLANCE_NODES = 1500;
 
-function lastSlip(judgements: Judgement[]): TurningPoint | undefined {
-  const slip = judgements.filter(({ proven, better }) => proven && better.length).pop();
-  return slip && { ply: slip.ply, column: slip.column, better: slip.better, saves: false };
+function lastSlip(judgements: Judgement[]): Slip[] {
+  const slips = judgements.filter(({ proven, better }) => proven && better.length);
+  return slips.slice(-1).map(({ ply, column, better }) => ({ ply, column, better, saves: false }));
 }
 
 /** From ply `lostFrom` on, a move of the loser's is praised only if it shows a skill. */
@@ -50,11 +56,16 @@ function* praiseIn(positions: Position[], judgements: Judgement[], lostFrom: num
 export function* storyOf(game: Position, firstPly: number): Thought<Story> {
   const positions = positionsOf(game);
   // First, so that it finds the table empty, as `turningPoint()` does.
-  const loss = yield* turningPointOf(game, firstPly);
-  const punished = loss && (yield* punishment(positions[loss.point.ply], loss.winnerScores));
+  const losses = yield* lossesIn(game, firstPly);
+  const punishedSlips: Slip[] = [];
+  for (const { point, winnerScores, wasLost } of losses) {
+    const { ply, column, better, saves } = point;
+    const punished = yield* punishment(positions[ply], winnerScores);
+    punishedSlips.push({ ply, column, better, saves, wasLost, punished });
+  }
   const judgements = yield* reviewOf(game, firstPly, GLANCE_NODES);
-  const turningPoint = game.status === 'won' ? loss?.point : lastSlip(judgements);
-  const blameless = judgements.filter(({ ply, better }) => !better.length && ply !== turningPoint?.ply);
-  const lostFrom = game.status === 'won' ? (turningPoint?.ply ?? firstPly) : Infinity;
-  return { judgements, turningPoint, punished, praise: yield* praiseIn(positions, blameless, lostFrom) };
+  const slips = game.status === 'won' ? punishedSlips : lastSlip(judgements);
+  const blameless = judgements.filter(({ ply, better }) => !better.length && slips.every((slip) => slip.ply !== ply));
+  const lostFrom = game.status === 'won' ? (slips[0]?.ply ?? firstPly) : Infinity;
+  return { judgements, slips, praise: yield* praiseIn(positions, blameless, lostFrom) };
 }

@@ -8,7 +8,7 @@ import type { Page } from '../../../ui/overlay';
 import type { View } from '../../../ui/view';
 import { allSolved } from '../coach/homework';
 import { hasTriedRung, rungsOf, starsFor } from '../coach/record';
-import { PUZZLES_A_DAY } from '../daily/day';
+import { dailyStars, PUZZLES_A_DAY } from '../daily/day';
 import { offersLesson } from '../lessons/record';
 import type { FourStrength } from '../types';
 import { Corner, SKILL_PICTURES } from './corner';
@@ -63,7 +63,7 @@ export function puzzleMap({ scene, send }: View<FourStrength>): Page {
   const { t, rows, otherStars, solvedToday } = scene;
   const rungs = rungsOf(scene.puzzles);
   const current = rungs.findIndex(([, puzzles]) => !allSolved(rows, puzzles));
-  const total = starsFor(rows, scene.puzzles);
+  const total = starsFor(rows, scene.puzzles) + (solvedToday === undefined ? 0 : dailyStars(rows));
 
   const stops = rungs.map(([rung, puzzles], step) => {
     const count = starsFor(rows, puzzles);

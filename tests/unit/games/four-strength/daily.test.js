@@ -39,7 +39,10 @@ test.each(['straight', 'classic'])('%s: five a day, and five others on any later
   const storage = memoryStorage();
   const game = openDaily({ rules, goal: 'puzzles', goalCount: 10 }, { storage });
   const first = solveFive(game);
-  expect([game.scene.note, game.scene.goal.done]).toEqual(['That is all five! There are new ones every day.', 5]);
+  expect([game.scene.note, game.scene.goal.done]).toEqual([
+    'That is all five! There are new ones every day. Your stars so far: 10.',
+    5,
+  ]);
   expect(game.eventsOf('fs-answer').map(({ place, right, firstTry }) => right && firstTry && place)).toEqual([
     1, 2, 3, 4, 5,
   ]);
@@ -48,6 +51,33 @@ test.each(['straight', 'classic'])('%s: five a day, and five others on any later
   const later = openDaily({ rules, goal: 'puzzles', goalCount: 10 }, { storage, day: 9 });
   expect(later.scene.status).toBe('Today’s five: 1 of 5');
   expect([new Set([...first, ...solveFive(later)]).size, later.scene.goal.score]).toEqual([10, 100]);
+});
+
+test('the stars of all days count in what a save code would replace', () => {
+  const storage = memoryStorage();
+  solveFive(openDaily({}, { storage }));
+  const game = openDaily({}, { storage, day: 1 });
+  game.press('hint');
+  solve(game);
+  game.send({ type: 'open', page: 'code' });
+  expect(game.scene.codes.here).toBe('Games played: 0 · 11 stars');
+});
+
+test.each([
+  ['on the last puzzle', (game) => game],
+  ['on the empty board', (_, reopen) => reopen()],
+])('left open overnight %s, it goes on to the new day’s puzzles', (_, leave) => {
+  let date = NOON;
+  const ports = { storage: memoryStorage(), date: () => date };
+  const first = openDaily({}, ports);
+  solveFive(first);
+  const game = leave(first, () => openDaily({}, ports));
+  const wait = (ms) => ((date += ms), game.clock.pass(61_000));
+  wait(61_000);
+  expect(game.scene.note).toContain('That is all five!');
+  // The device has slept, so its timers have not run.
+  wait(DAY);
+  expect([game.scene.status, game.scene.open]).toEqual(['Today’s five: 1 of 5', true]);
 });
 
 test('a reload keeps the puzzle, and that it was tried', () => {

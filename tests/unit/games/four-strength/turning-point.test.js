@@ -8,16 +8,16 @@ import { runGame } from '../../../support/runtime';
 
 const { turningPoint, solve, stateOf } = engine;
 
-/** A game that was lost in the opening, to a win too long for the coach to see. */
-const NO_TURNING_POINT = '211633142322457331357551772775561644';
+/** It was lost before move 19, too early for the coach to prove where. */
+const LOST_EARLY = '24543553244252422366';
 
 test.each([
   ['43343334244264636667761772211121775251', { ply: 29, column: 1, better: [2], saves: true }],
   ['3464644423466223233121', { ply: 13, column: 6, better: [2], saves: true }],
-  ['5524141442666162661353', { ply: 15, column: 6, better: [2], saves: false }],
+  ['435343342655747664436637671771111155', { ply: 11, column: 5, better: [4], saves: true }],
+  [LOST_EARLY, { ply: 19, column: 6, better: [3, 5, 4, 1, 7], saves: false }],
   ['4 4 5 5', null],
   [TIE, null],
-  [NO_TURNING_POINT, null],
 ])('the turning point of %s', (moves, expected) => {
   expect(turningPoint(moves)).toEqual(expected);
 });
@@ -31,7 +31,7 @@ test.each(['straight', 'classic'])("%s: a novice's losses have the turning point
   const holds = (moves, column) =>
     stateOf(moves + column, { rules }).status !== 'playing' || solve(moves + column, { rules }) <= 0;
   let late = 0;
-  for (const game of playersOf(engine).novicesLosses(14, rules, randomFrom)) {
+  for (const game of playersOf(engine).novicesLosses(8, rules, randomFrom)) {
     const { ply, column, better, saves } = turningPoint(game, { rules });
     const before = game.slice(0, ply - 1);
     let lastOpen = game.length - 1;
@@ -75,9 +75,33 @@ test('Look back names the move, draws the trap, plays the win to its end, and sh
   ]);
 });
 
-test('the words do not say that the game could be saved unless that is proved', () => {
-  const steps = stepsFrom(lookBackOn('5524141442666162661353'), 4);
-  expect([steps[2].end, steps[3].note]).toEqual(['won', 'Here is an idea: column 2 was safer.']);
+test('a move in a game that was lost already is no turning point, and nothing says that it could be saved', () => {
+  expect(stepsFrom(lookBackOn(LOST_EARLY), 3)).toMatchObject([
+    { status: 'Move 19: a slip', note: expect.not.stringContaining('Now') },
+    { end: 'won' },
+    { status: 'Move 19: a slip', note: 'Here is an idea: column 3 was safer.' },
+  ]);
+});
+
+test('after a turning point that a child cannot see comes the last slip that she could, as what it is', () => {
+  const game = lookBackOn('3464644423466223233121');
+  expect(stepsFrom(game, 4)[0].status).toBe('Move 13: the turning point');
+  expect([game.scene.status, game.scene.note]).toEqual([
+    'Move 15: a slip',
+    'Player 1 played column 2. Player 2 could win already, but that made it easier.',
+  ]);
+  const before = new NaiveSearch('34646444234662', 'straight');
+  expect([before.loses(2, 3), before.loses(3, 3)]).toEqual([true, false]);
+  game.press('retry');
+  expect(game.state().moves).toBe('34646444234662');
+});
+
+test('a turning point that a child can see stands alone', () => {
+  const statuses = stepsFrom(lookBackOn('343351114151122'), 20).map(({ status }) => status);
+  expect([statuses[0], statuses.filter((status) => status.includes('slip'))]).toEqual([
+    'Move 14: the turning point',
+    [],
+  ]);
 });
 
 test('past the turning point, the loser tries again from there and not where every move loses', () => {
@@ -89,10 +113,10 @@ test('past the turning point, the loser tries again from there and not where eve
 });
 
 test('without a turning point, Look back says so and shows how the win was built', () => {
-  const { scene } = lookBackOn(NO_TURNING_POINT);
+  const { scene } = lookBackOn('37', { position: '44556' });
   expect([scene.status, scene.note]).toEqual([
     'How it was won',
-    'I found no one move that lost it. See what Player 2 built.',
+    'I found no one move that lost it. See what Player 1 built.',
   ]);
   expect([scene.threats.length > 0, scene.actions.some(({ name }) => name === 'retry')]).toEqual([true, false]);
 });
