@@ -83,7 +83,7 @@ export namespace Components {
          */
         "importSave": (text: string) => Promise<void>;
         /**
-          * Names the pupil. Each has a separate save. It may change while the page is open.
+          * The pupil's id, in which letter case counts. Each has a separate save. It may change while the page is open.
          */
         "learner"?: string;
         /**
@@ -138,7 +138,7 @@ export namespace Components {
         "room"?: CommonProps['room'];
         "saveLink"?: CommonProps['saveLink'];
         /**
-          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+          * Your own `getItem` and `setItem`, in place of localStorage. Either may throw, or return a promise.
          */
         "saveStorage"?: SaveStorage;
         /**
@@ -207,7 +207,7 @@ export namespace Components {
          */
         "importSave": (text: string) => Promise<void>;
         /**
-          * Names the pupil. Each has a separate save. It may change while the page is open.
+          * The pupil's id, in which letter case counts. Each has a separate save. It may change while the page is open.
          */
         "learner"?: string;
         /**
@@ -286,7 +286,7 @@ export namespace Components {
         "rules"?: Rules;
         "saveLink"?: CommonProps['saveLink'];
         /**
-          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+          * Your own `getItem` and `setItem`, in place of localStorage. Either may throw, or return a promise.
          */
         "saveStorage"?: SaveStorage;
         /**
@@ -351,7 +351,7 @@ export namespace Components {
          */
         "importSave": (text: string) => Promise<void>;
         /**
-          * Names the pupil. Each has a separate save. It may change while the page is open.
+          * The pupil's id, in which letter case counts. Each has a separate save. It may change while the page is open.
          */
         "learner"?: string;
         /**
@@ -406,7 +406,7 @@ export namespace Components {
         "room"?: CommonProps['room'];
         "saveLink"?: CommonProps['saveLink'];
         /**
-          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+          * Your own `getItem` and `setItem`, in place of localStorage. Either may throw, or return a promise.
          */
         "saveStorage"?: SaveStorage;
         /**
@@ -467,7 +467,7 @@ export namespace Components {
          */
         "importSave": (text: string) => Promise<void>;
         /**
-          * Names the pupil. Each has a separate save. It may change while the page is open.
+          * The pupil's id, in which letter case counts. Each has a separate save. It may change while the page is open.
          */
         "learner"?: string;
         /**
@@ -506,7 +506,7 @@ export namespace Components {
         "room"?: CommonProps['room'];
         "saveLink"?: CommonProps['saveLink'];
         /**
-          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+          * Your own `getItem` and `setItem`, in place of localStorage. Either may throw, or return a promise.
          */
         "saveStorage"?: SaveStorage;
         /**
@@ -675,7 +675,7 @@ declare namespace LocalJSX {
          */
         "guide"?: Guide | boolean;
         /**
-          * Names the pupil. Each has a separate save. It may change while the page is open.
+          * The pupil's id, in which letter case counts. Each has a separate save. It may change while the page is open.
          */
         "learner"?: string;
         /**
@@ -741,7 +741,7 @@ declare namespace LocalJSX {
         "room"?: CommonProps['room'];
         "saveLink"?: CommonProps['saveLink'];
         /**
-          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+          * Your own `getItem` and `setItem`, in place of localStorage. Either may throw, or return a promise.
          */
         "saveStorage"?: SaveStorage;
         /**
@@ -790,7 +790,7 @@ declare namespace LocalJSX {
          */
         "goalCount"?: number | string;
         /**
-          * Names the pupil. Each has a separate save. It may change while the page is open.
+          * The pupil's id, in which letter case counts. Each has a separate save. It may change while the page is open.
          */
         "learner"?: string;
         /**
@@ -880,7 +880,7 @@ declare namespace LocalJSX {
         "rules"?: Rules;
         "saveLink"?: CommonProps['saveLink'];
         /**
-          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+          * Your own `getItem` and `setItem`, in place of localStorage. Either may throw, or return a promise.
          */
         "saveStorage"?: SaveStorage;
         /**
@@ -925,7 +925,7 @@ declare namespace LocalJSX {
          */
         "halfTurns"?: number | string;
         /**
-          * Names the pupil. Each has a separate save. It may change while the page is open.
+          * The pupil's id, in which letter case counts. Each has a separate save. It may change while the page is open.
          */
         "learner"?: string;
         /**
@@ -987,7 +987,7 @@ declare namespace LocalJSX {
         "room"?: CommonProps['room'];
         "saveLink"?: CommonProps['saveLink'];
         /**
-          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+          * Your own `getItem` and `setItem`, in place of localStorage. Either may throw, or return a promise.
          */
         "saveStorage"?: SaveStorage;
         /**
@@ -1028,7 +1028,7 @@ declare namespace LocalJSX {
          */
         "goalCount"?: number | string;
         /**
-          * Names the pupil. Each has a separate save. It may change while the page is open.
+          * The pupil's id, in which letter case counts. Each has a separate save. It may change while the page is open.
          */
         "learner"?: string;
         /**
@@ -1074,7 +1074,7 @@ declare namespace LocalJSX {
         "room"?: CommonProps['room'];
         "saveLink"?: CommonProps['saveLink'];
         /**
-          * Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw.
+          * Your own `getItem` and `setItem`, in place of localStorage. Either may throw, or return a promise.
          */
         "saveStorage"?: SaveStorage;
         /**

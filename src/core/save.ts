@@ -2,10 +2,10 @@ import type { Game, GameTypes } from './game';
 import { matchCodec, type Match } from './match';
 import { preferencesCodec, type Preferences } from './preferences';
 import { rowsCodec, type Rows } from './rows';
-import { SavedRecord, type Codec, type SaveProblem, type SaveStorage } from './saved-record';
+import { SavedRecord, type Codec, type InstantStorage, type SaveProblem } from './saved-record';
 import { tallyCodec, type Tally } from './tally';
 
-export const NO_STORAGE: SaveStorage = { getItem: () => null, setItem: () => {} };
+export const NO_STORAGE: InstantStorage = { getItem: () => null, setItem: () => {} };
 
 /** Everything kept for one learner in one activity. Records lie apart, so damage costs only one. */
 export class Save<T extends GameTypes> {
@@ -20,8 +20,9 @@ export class Save<T extends GameTypes> {
 
   constructor(
     game: Game<T>,
-    readonly storage: SaveStorage,
+    readonly storage: InstantStorage,
     readonly name: string,
+    readonly sharedName?: string,
   ) {
     this.match = this.addRecord('match', matchCodec(game));
     this.scores = this.addRecord('scores', tallyCodec);
@@ -43,7 +44,8 @@ export class Save<T extends GameTypes> {
   }
 
   private addRecord<Value>(kind: string, codec: Codec<Value>): SavedRecord<Value> {
-    const record = new SavedRecord(this.storage, `${this.name}:${kind}`, codec, () => (this.damaged = true));
+    const sharedKey = this.sharedName && `${this.sharedName}:${kind}`;
+    const record = new SavedRecord(this.storage, `${this.name}:${kind}`, codec, () => (this.damaged = true), sharedKey);
     this.records.push(record);
     return record;
   }

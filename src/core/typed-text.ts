@@ -9,13 +9,17 @@ export function tidy(value: unknown): string {
     .trim();
 }
 
-/** `tidy` for a keyword or number: also one letter case, Western digits and plain hyphens. */
-export function tidyWord(value: unknown): string {
+/** `tidy` for an id: also Western digits and plain hyphens. */
+export function tidyId(value: unknown): string {
   return tidy(value)
     .normalize('NFKC')
-    .toLowerCase()
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/[\p{Pd}−]/gu, '-');
+}
+
+/** `tidyId` for a keyword or number: also one letter case. */
+export function tidyWord(value: unknown): string {
+  return tidyId(value).toLowerCase();
 }
 
 /** An item of a list without what marks it as one: "• ", "- ", "1. ", "2)", "(3)" or "a) ". */

@@ -1,4 +1,5 @@
 import { MAX_GOAL_COUNT, type Goal } from '../core/goal';
+import { learnerId } from '../core/learner';
 import type { Flag, OptionReader } from '../core/option-reader';
 import type { Setting } from '../core/preferences';
 import type { SaveStorage } from '../core/saved-record';
@@ -60,11 +61,11 @@ export interface CommonOptions {
 export function readCommonOptions(read: OptionReader, props: CommonProps, goals: readonly Goal[]): CommonOptions {
   return {
     noStorage: read.flag('no-storage', props.noStorage),
-    saveStorage: props.saveStorage,
+    saveStorage: props.saveStorage ?? undefined,
     saveLink: props.saveLink,
     room: props.room,
     storageKey: tidyWord(props.storageKey) || DEFAULT_STORAGE_KEY,
-    learner: tidyWord(props.learner),
+    learner: learnerId(props.learner),
     profiles: read.flag('profiles', props.profiles),
     goal: read.choice('goal', props.goal, goals),
     goalCount: read.wholeNumber('goal-count', props.goalCount, 1, MAX_GOAL_COUNT, 1),

@@ -14,7 +14,8 @@ const SAVE_PROBLEMS: Record<SaveProblem, string> = {
 /** How things stand, as far as the host is told. */
 export interface Report {
   saveName: string;
-  progress: Progress;
+  /** Missing until the save has arrived. */
+  progress?: Progress;
   problems: Refused[];
 }
 
@@ -28,5 +29,5 @@ export function newsSince(told: Report | undefined, report: Report): [name: stri
   const begun = report.problems.filter(({ message }) => !told?.problems.some((known) => known.message === message));
   const events = begun.map(({ refused, message }): [string, object] => ['fs-error', { code: refused, message }]);
   const same = told?.saveName === report.saveName && JSON.stringify(told.progress) === JSON.stringify(report.progress);
-  return same ? events : [...events, ['fs-progress', report.progress]];
+  return same || !report.progress ? events : [...events, ['fs-progress', report.progress]];
 }

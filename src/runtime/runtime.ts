@@ -1,26 +1,29 @@
-import { isRefused, refuse, type Refused } from '../core/errors';
+import { isRefused, orThrow, refuse, type Refused } from '../core/errors';
 import type { Match } from '../core/match';
 import { OptionReader } from '../core/option-reader';
 import type { Preferences } from '../core/preferences';
 import type { Rows } from '../core/rows';
 import { NO_STORAGE, type Save } from '../core/save';
-import type { SaveStorage } from '../core/saved-record';
+import type { InstantStorage } from '../core/saved-record';
 import { EMPTY_TALLY } from '../core/tally';
 import type { Search, Searcher } from '../core/thoughts';
 import { translator } from '../core/translate';
 import type { App, AppTypes, CommonIntent, Intent, Message, Snapshot, Tune } from './app';
 import { BLANK_FRAME, withPage } from './frame-state';
+import type { HostPorts } from './host-save';
+import { Hosting } from './hosting';
 import { DEFAULT_STORAGE_KEY, readCommonOptions } from './options';
 import { newsSince, saveProblems, type Report } from './reports';
-import { sameAddress, SaveLink, type SaveAddress } from './save-link';
+import { sameAddress, SaveLink } from './save-link';
+import { saveNamesOf, type SaveNames } from './save-names';
 import { sceneOf, spokenSince, type Scene } from './scene';
 import { asksWho, chosen, newMatch } from './snapshot';
 import { advance, replaced, tell, type Step } from './step';
 import { Tasks, type Timers } from './tasks';
 
 /** All that the runtime needs from a browser, or from a test. */
-export interface Ports<A extends AppTypes> extends Timers {
-  storage: SaveStorage;
+export interface Ports<A extends AppTypes> extends Timers, HostPorts {
+  storage: InstantStorage;
   searcher?: Searcher<A['searches']>;
   now(): number;
   date(): number;
@@ -37,6 +40,10 @@ export interface Ports<A extends AppTypes> extends Timers {
 
 type Given<A extends AppTypes> = Pick<Snapshot<A>, 'options' | 'lang' | 't' | 'canSpeak' | 'profile' | 'visibleSince'>;
 
+function keepsNothing<A extends AppTypes>({ options, profile }: Given<A>): boolean {
+  return options.noStorage || (options.profiles && !profile);
+}
+
 const NO_ROWS: Rows = {};
 const NO_CHOICES: Preferences = {};
 
@@ -49,13 +56,18 @@ export class Runtime<A extends AppTypes> {
   /** The saved match as this element last read or wrote it. Any other was made elsewhere. */
   private knownMatch?: Match<A['game']>;
   private inPage = false;
-  /** What the host knows. It is missing until the host has been told that the game is ready. */
-  private told?: { report?: Report };
+  /** What the host knows. It is missing until the host is listening. */
+  private told?: { ready?: boolean; report?: Report };
+  /** What is on screen only stands in for a save that has yet to arrive. */
+  private standsIn = false;
+  /** The host's calls that wait for a save, oldest first. */
+  private readonly calls: { saveName: string; run: () => void }[] = [];
   private updating = false;
   private draining = false;
   private readonly queue: (() => void)[] = [];
   private readonly read: OptionReader;
   private readonly link: SaveLink<A['game']>;
+  private readonly hosting: Hosting;
   private readonly tasks: Tasks<A>;
 
   constructor(
@@ -64,6 +76,7 @@ export class Runtime<A extends AppTypes> {
   ) {
     this.read = new OptionReader(app.tag, ports.warn);
     this.link = new SaveLink(app.game, () => this.refresh());
+    this.hosting = new Hosting(ports, () => this.changeGiven({}));
     this.tasks = new Tasks(ports, ports.searcher, (key, message) => this.dispatch(message, key));
   }
 
@@ -80,6 +93,7 @@ export class Runtime<A extends AppTypes> {
   attend(inPage: boolean, visible: boolean): void {
     this.inPage = inPage;
     this.link.setInPage(inPage);
+    this.hosting.setInPage(inPage);
     this.changeGiven({ visibleSince: inPage && visible ? (this.given.visibleSince ?? this.ports.now()) : undefined });
   }
 
@@ -97,7 +111,26 @@ export class Runtime<A extends AppTypes> {
   /** A host's call, which has taken effect on return unless it is refused. */
   call(intent: Intent<A>): Refused | undefined {
     if (asksWho(this.snapshot!)) return refuse('no-learner', 'Nobody has answered "Who is playing?" yet.');
-    return this.dispatch(intent);
+    const refusal = this.dispatch(intent);
+    return this.standsIn ? refuse('storage-unavailable', 'The save has not arrived yet.') : refusal;
+  }
+
+  /** Runs a host's call at once if the save is there, and otherwise when it has arrived. */
+  whenOpen<Value>(action: () => Value): Promise<Value> {
+    const saveName = this.namesOf(this.given).name;
+    return new Promise((resolve, reject) => {
+      const run = (): void => {
+        try {
+          if (saveName !== this.namesOf(this.given).name)
+            orThrow(refuse('save-changed', 'The learner or storage-key changed while the call waited for the save.'));
+          resolve(action());
+        } catch (error) {
+          reject(error);
+        }
+      };
+      if (this.standsIn || this.calls.length) this.calls.push({ saveName, run });
+      else run();
+    });
   }
 
   /** Catches up with storage, and gives things as they stand. */
@@ -107,33 +140,51 @@ export class Runtime<A extends AppTypes> {
   }
 
   state(): A['state'] {
-    const snapshot = this.refresh();
-    return this.app.stateOf?.(snapshot) ?? this.app.describe(snapshot.match);
+    return this.stateOf(this.refresh());
   }
 
-  /** From now on the host hears of progress and problems. */
+  /** From now on the host hears of problems, and once the save is there, that the game is ready and of progress. */
   announce(): void {
-    this.ports.emit('fs-ready', this.state());
     this.told = {};
     this.dispatch();
   }
 
-  private changeGiven(changes: Partial<Given<A>>): void {
-    const given = { ...this.given, ...changes };
-    const hides = this.given.visibleSince !== undefined && given.visibleSince === undefined;
-    if (this.save && (hides || !sameAddress(this.save, this.addressOf(given)))) this.dispatch({ type: 'leaving' });
-    this.given = given;
-    if (given.options) this.dispatch();
+  private stateOf(snapshot: Snapshot<A>): A['state'] {
+    return this.app.stateOf?.(snapshot) ?? this.app.describe(snapshot.match);
   }
 
-  private addressOf({ options, profile }: Given<A>): SaveAddress {
-    const keepsNothing = options.noStorage || (options.profiles && !profile);
-    // Learners are lower case, so no host's name can meet a picture's.
-    const learner = options.profiles ? `Profile ${profile}` : options.learner;
-    return {
-      storage: keepsNothing ? NO_STORAGE : (options.saveStorage ?? this.ports.storage),
-      name: `${this.app.tag}:${JSON.stringify([options.storageKey, learner])}`,
-    };
+  private changeGiven(changes: Partial<Given<A>>): void {
+    const before = this.given;
+    const given = { ...before, ...changes };
+    if (!given.options) return void (this.given = given);
+    const { hosting } = this;
+    const names = this.namesOf(given);
+    const host = keepsNothing(given) ? undefined : given.options.saveStorage;
+    const leave = (): void => void (this.save && this.dispatch({ type: 'leaving' }));
+    const stays =
+      before.options &&
+      this.namesOf(before).name === names.name &&
+      keepsNothing(before) === keepsNothing(given) &&
+      hosting.staysWith(host);
+    if (!stays) hosting.move(host, names, leave);
+    else if (before.visibleSince !== undefined && given.visibleSince === undefined) leave();
+    else if (before.visibleSince === undefined && given.visibleSince !== undefined) hosting.save?.lookAgain();
+    this.given = given;
+    this.dispatch();
+  }
+
+  private namesOf({ options, profile }: Given<A>): SaveNames {
+    return saveNamesOf(this.app.tag, options, profile);
+  }
+
+  /** Until a host's records have arrived, the game stands on a save that keeps nothing. */
+  private readSave(): Save<A['game']> {
+    const { given, hosting, link } = this;
+    const names = this.namesOf(given);
+    const storage = keepsNothing(given) ? NO_STORAGE : (hosting.save ?? this.ports.storage);
+    // The reading itself may be what finds that they take time.
+    const save = hosting.waiting ? undefined : link.read({ ...names, storage });
+    return save && !hosting.waiting ? save : link.read({ ...names, storage: NO_STORAGE });
   }
 
   /** The one loop. Hosts and twins hear of it only once it is whole, so nothing calls back into it half-way. */
@@ -149,7 +200,8 @@ export class Runtime<A extends AppTypes> {
       const fleeting = message && 'fleeting' in message;
       const found = fleeting ? { snapshot: { ...this.snapshot!, now: this.ports.now() }, events: [] } : this.catchUp();
       const outdated = fromTask && !this.app.tasks(found.snapshot).some(({ key }) => key === fromTask);
-      const result = message && !outdated ? advance(this.app, found, message) : found;
+      const held = this.standsIn && message?.type !== 'boxed' && message?.type !== 'speak';
+      const result = message && !outdated && !held ? advance(this.app, found, message) : found;
       if (isRefused(result)) refusal = result;
       this.carryOut(isRefused(result) ? found : result, !message);
     } finally {
@@ -162,9 +214,10 @@ export class Runtime<A extends AppTypes> {
   /** Reads the save, once, and tells the game of whatever has changed around it. */
   private catchUp(): Step<A> {
     const { app, ports, snapshot: before, knownMatch } = this;
-    const address = this.addressOf(this.given);
-    const sameSave = before && sameAddress(this.save, address);
-    const save = (this.save = this.link.read(address));
+    const save = this.readSave();
+    const sameSave = before && sameAddress(this.save, save) && this.standsIn === this.hosting.waiting;
+    this.save = save;
+    this.standsIn = this.hosting.waiting;
     const match = (this.knownMatch = save.match.value);
     const found = {
       ...this.given,
@@ -206,27 +259,30 @@ export class Runtime<A extends AppTypes> {
   }
 
   private carryOut(step: Step<A>, isLook: boolean): void {
-    const { app, ports, queue, told } = this;
+    const { app, ports, queue, told, hosting, standsIn: waiting } = this;
     const save = this.save!;
     const wrote = this.write(step, save);
     const progress = app.progress(step.snapshot);
     const shown = this.scene;
-    const { scene, snapshot } = sceneOf(app, step, save, progress, shown);
+    const status = { waiting, failing: !!(save.blocked ?? hosting.save?.problem), damaged: save.damaged };
+    const { scene, snapshot } = sceneOf(app, step, status, progress, shown);
     const spoken = step.speak ?? spokenSince(shown, scene);
     if (spoken !== undefined) ports.speak(spoken, scene.lang);
     if (!isLook || !this.shows(snapshot, scene)) ports.show((this.scene = scene));
     this.snapshot = snapshot;
-    this.tasks.keep(this.inPage ? app.tasks(snapshot) : []);
+    this.tasks.keep(this.inPage && !waiting ? app.tasks(snapshot) : []);
     if (step.sound?.length && chosen(snapshot, snapshot.options.sound) === 'on') ports.playTune(step.sound);
 
-    const faults = app.faults?.(snapshot) ?? [];
+    const faults = (!waiting && app.faults?.(snapshot)) || [];
     for (const { message } of faults) this.read.warnOnce(message!);
-    const events = [...step.events];
+    const events = waiting ? [] : [...step.events];
     if (told) {
+      if (!told.ready && !waiting) events.unshift(['fs-ready', this.stateOf(snapshot)]);
+      told.ready ||= !waiting;
       const report = {
         saveName: save.name,
-        progress,
-        problems: [...saveProblems(save), ...faults],
+        progress: waiting ? undefined : progress,
+        problems: [...saveProblems(save), ...hosting.problems, ...faults],
       };
       events.push(...newsSince(told.report, report));
       told.report = report;
@@ -234,6 +290,15 @@ export class Runtime<A extends AppTypes> {
     if (wrote) queue.push(...this.link.twins.map((twin) => twin.onTwinSaved));
     if (step.toRoom) queue.push(() => snapshot.options.room?.tell(step.toRoom!));
     for (const [name, detail] of events) queue.push(() => ports.emit(name, detail));
+    if (this.calls.length) queue.push(() => this.runWaitingCall());
+  }
+
+  /** One at a time, so that each call's events are heard before the next call runs. */
+  private runWaitingCall(): void {
+    const [call] = this.calls;
+    if (!call || (this.standsIn && call.saveName === this.save!.name)) return;
+    this.calls.shift()!.run();
+    this.queue.push(() => this.runWaitingCall());
   }
 
   /** A look at the save that finds nothing new draws nothing. */

@@ -1,11 +1,11 @@
 import type { Game, GameTypes } from '../core/game';
 import { NO_STORAGE, Save } from '../core/save';
-import type { SaveStorage } from '../core/saved-record';
+import type { InstantStorage } from '../core/saved-record';
+import type { SaveNames } from './save-names';
 
 /** Which save an element shows. */
-export interface SaveAddress {
-  storage: SaveStorage;
-  name: string;
+export interface SaveAddress extends Pick<SaveNames, 'name' | 'sharedName'> {
+  storage: InstantStorage;
 }
 
 export function sameAddress(one: SaveAddress | undefined, other: SaveAddress): boolean {
@@ -39,7 +39,7 @@ export class SaveLink<T extends GameTypes> {
   read(address: SaveAddress): Save<T> {
     const shared = this.linksAt(address)[0]?.save as Save<T> | undefined;
     const own = sameAddress(this.save, address) ? this.save : undefined;
-    this.save = shared ?? own ?? new Save(this.game, address.storage, address.name);
+    this.save = shared ?? own ?? new Save(this.game, address.storage, address.name, address.sharedName);
     this.save.read();
     return this.save;
   }

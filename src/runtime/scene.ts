@@ -1,6 +1,4 @@
-import type { GameTypes } from '../core/game';
 import type { Progress } from '../core/goal';
-import type { Save } from '../core/save';
 import type { Totals } from '../core/tally';
 import type { Translate } from '../core/translate';
 import type { App, AppTypes, GameScene, Snapshot } from './app';
@@ -29,8 +27,16 @@ export interface FrameScene<Key extends string = string> extends FrameState {
   readAloud?: Choice<Switch>;
   /** What the device's voice reads out unasked. A new `id` makes it speak again. */
   aloud?: { id: number; text: string; words: string };
-  saveNote?: 'notSaved' | 'damaged';
+  saveNote?: 'notOpened' | 'notSaved' | 'damaged';
   codes?: CodeScene;
+}
+
+/** How the save stands. */
+export interface SaveStatus {
+  /** Its records have yet to arrive. */
+  waiting: boolean;
+  failing: boolean;
+  damaged: boolean;
 }
 
 /** All that a view is given. */
@@ -56,7 +62,7 @@ function aloudOf(own: GameScene, frame: FrameState, before?: FrameScene): FrameS
 export function sceneOf<A extends AppTypes>(
   app: App<A>,
   step: Step<A>,
-  { blocked, damaged }: Save<GameTypes>,
+  { waiting, failing, damaged }: SaveStatus,
   progress: Progress,
   shown?: FrameScene<A['textKey']>,
 ): { scene: Scene<A>; snapshot: Snapshot<A> } {
@@ -66,12 +72,12 @@ export function sceneOf<A extends AppTypes>(
   const own = app.scene(snapshot);
   // While a move is being played out, neither the goal nor a cheer may give its end away.
   const held = own.suspense ? before : undefined;
-  const goal = held ? held.goal : options.hasGoal && !asksWho(snapshot) ? progress : undefined;
+  const goal = held ? held.goal : options.hasGoal && !asksWho(snapshot) && !waiting ? progress : undefined;
   const reached = isComplete(goal) && !!before?.goal && !isComplete(before.goal);
 
   const cheered = { ...snapshot.frame, cheers: snapshot.frame.cheers + Number(reached || !!step.cheer) };
   const frame = say || reached ? withSpeech(cheered, [...(say?.(own) ?? []), reached && t('goalDone')]) : cheered;
-  const page = asksWho(snapshot) ? 'who' : frame.page;
+  const page = asksWho(snapshot) ? 'who' : waiting ? 'opening' : frame.page;
   const readsAloud = canSpeak && chosen(snapshot, options.readAloud) === 'on';
   const around: FrameScene<A['textKey']> = {
     ...frame,
@@ -89,7 +95,7 @@ export function sceneOf<A extends AppTypes>(
     sound: choiceOf(snapshot, options.sound),
     readAloud: canSpeak ? choiceOf(snapshot, options.readAloud) : undefined,
     aloud: readsAloud ? aloudOf(own, { ...frame, page }, before) : undefined,
-    saveNote: blocked ? 'notSaved' : damaged && !match.moves.length ? 'damaged' : undefined,
+    saveNote: failing ? (waiting ? 'notOpened' : 'notSaved') : damaged && !match.moves.length ? 'damaged' : undefined,
     codes: codeScene(app, snapshot),
   };
   const changed = say || reached || step.cheer;

@@ -8,7 +8,7 @@ import { loadLounge, resumesLounge } from '../platform/lounge-link';
 import { motionMs } from '../platform/motion';
 import { playTune } from '../platform/sound';
 import { canSpeak, speak, wakeSpeech, watchVoices } from '../platform/speech';
-import { LOCAL_STORAGE } from '../platform/storage';
+import { keepPageOpen, LOCAL_STORAGE } from '../platform/storage';
 import { keepStyles } from '../platform/styles';
 import type { App, AppTypes, CommonIntent, Intent, Snapshot } from '../runtime/app';
 import { saveCodeOf } from '../runtime/codes';
@@ -33,8 +33,8 @@ type Emitters<A extends AppTypes> = {
 };
 
 /** What the API that every element has needs of its binding. */
-export type CommonBinding = Omit<Binding<AppTypes>, 'call' | 'view' | 'snapshot' | 'state'> & {
-  call(intent: CommonIntent): void;
+export type CommonBinding = Omit<Binding<AppTypes>, 'call' | 'view' | 'read' | 'state'> & {
+  call(intent: CommonIntent): Promise<void>;
 };
 
 /** Connects one element to its runtime, and that runtime to the browser. */
@@ -60,6 +60,7 @@ export class Binding<A extends AppTypes> {
     this.translation = new TranslationKeeper(element);
     this.runtime = new Runtime(app, {
       storage: LOCAL_STORAGE,
+      keepPageOpen,
       searcher,
       now: () => performance.now(),
       date: () => Date.now(),
@@ -92,25 +93,27 @@ export class Binding<A extends AppTypes> {
     if (this.watching) queueMicrotask(() => this.current());
   }
 
-  call(intent: Intent<A>): void {
-    orThrow(this.current().call(intent));
+  async call(intent: Intent<A>): Promise<void> {
+    orThrow(await this.current().whenOpen(() => this.runtime.call(intent)));
   }
 
-  snapshot(): Snapshot<A> {
-    return this.current().refresh();
+  read<Value>(pick: (snapshot: Snapshot<A>) => Value): Promise<Value> {
+    return this.current().whenOpen(() => pick(this.runtime.refresh()));
   }
 
-  state(): A['state'] {
-    return this.current().state();
+  state(): Promise<A['state']> {
+    return this.current().whenOpen(() => this.runtime.state());
   }
 
-  saveCode(): string {
-    return saveCodeOf(this.app, this.snapshot());
+  saveCode(): Promise<string> {
+    return this.read((snapshot) => saveCodeOf(this.app, snapshot));
   }
 
   /** Where the host removed Settings, players open no codes. */
-  offerSave(text: string): void {
-    if (!this.snapshot().options.noSettings) this.runtime.send({ type: 'check-code', text });
+  offerSave(text: string): Promise<void> {
+    return this.read(({ options }) => {
+      if (!options.noSettings) this.runtime.send({ type: 'check-code', text });
+    });
   }
 
   start(): void {
@@ -129,7 +132,7 @@ export class Binding<A extends AppTypes> {
     if (this.watching) keepStyles(element);
     this.watchesBox = false;
     const attend = (): void => runtime.attend(true, !page.hidden);
-    addEventListener('storage', ({ key }) => (!key || key.startsWith(app.tag)) && this.snapshot(), { signal });
+    addEventListener('storage', ({ key }) => (!key || key.startsWith(app.tag)) && this.current().refresh(), { signal });
     // A page that comes back from the back-forward cache has missed its storage events.
     addEventListener('pageshow', attend, { signal });
     addEventListener('pagehide', () => runtime.attend(true, false), { signal, capture: true });

@@ -17,6 +17,11 @@ export function commonPages(
   const { t } = scene;
   return {
     who: () => profilesPage(view),
+    opening: () => ({
+      title: t('opening'),
+      required: true,
+      body: <p role="status">{scene.saveNote && t(scene.saveNote)}</p>,
+    }),
     code: () => saveCodePage(view),
     load: () => loadPage(view),
     loaded: () => loadedPage(view),

@@ -1,5 +1,6 @@
 const DIALOG = '[part=dialog]';
 const PLAY_AREA = '.area [tabindex="0"]';
+const UNASKED = ['who', 'opening'];
 
 /** Keeps the focus in the game as controls come and go. It takes it from the host's page only for a page that was asked for. */
 export class FocusKeeper {
@@ -16,7 +17,7 @@ export class FocusKeeper {
     const root = this.element.shadowRoot!;
     const { focused } = this;
     this.focused = null;
-    if (page !== pageBefore && page && (focused || page !== 'who')) return this.focusFirst(DIALOG);
+    if (page !== pageBefore && page && (focused || !UNASKED.includes(page))) return this.focusFirst(DIALOG);
     if (!focused) return;
     if (pageBefore && !page && opener)
       return this.focusFirst(`[part~=${opener}-button]`, '.actions .primary', PLAY_AREA);

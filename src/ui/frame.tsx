@@ -128,7 +128,7 @@ export function Frame<Sent>({
               ))}
             </div>
             <QuietRow {...view} helpAlias={helpAlias} />
-            {saveNote && <p class="quiet">{t(saveNote)}</p>}
+            {saveNote && page !== 'opening' && <p class="quiet">{t(saveNote)}</p>}
           </div>
           {cheers > 0 && <Confetti seed={cheers} />}
           <div key="voice" class="voice" role="status" aria-live="polite">

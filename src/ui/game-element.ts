@@ -11,7 +11,7 @@ export class GameElement {
 
   /** Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step. */
   @Prop() storageKey?: string;
-  /** Names the pupil. Each has a separate save. It may change while the page is open. */
+  /** The pupil's id, in which letter case counts. Each has a separate save. It may change while the page is open. */
   @Prop() learner?: string;
   /** Asks "Who is playing?" with pictures, in place of `learner`. */
   @Prop() profiles?: boolean | string;
@@ -27,7 +27,7 @@ export class GameElement {
   @Prop() goalCount?: number | string;
   /** Reads each note aloud without being asked, where the device has a voice of its own for the language. */
   @Prop() readAloud?: boolean | string;
-  /** Your own `getItem` and `setItem`, in place of localStorage. Both are synchronous, and may throw. */
+  /** Your own `getItem` and `setItem`, in place of localStorage. Either may throw, or return a promise. */
   @Prop() saveStorage?: SaveStorage;
 
   /** @internal How the embed page turns a save code into a link. */
@@ -61,17 +61,17 @@ export class GameElement {
 
   /** Starts a new game. A game under way counts as canceled. */
   @Method() async newGame(): Promise<void> {
-    this.binding.call({ type: 'new-game' });
+    return this.binding.call({ type: 'new-game' });
   }
 
   /** Cancels the game under way, without asking. */
   @Method() async cancelGame(): Promise<void> {
-    this.binding.call({ type: 'cancel-game' });
+    return this.binding.call({ type: 'cancel-game' });
   }
 
   /** Sets the scores to 0, without asking. Progress toward the goal stays. */
   @Method() async resetScores(): Promise<void> {
-    this.binding.call({ type: 'reset-scores' });
+    return this.binding.call({ type: 'reset-scores' });
   }
 
   /** A code that carries the game, its scores, stars and settings to another device. */
@@ -81,12 +81,12 @@ export class GameElement {
 
   /** Replaces the game, its scores, stars and settings with those of a code, without asking. */
   @Method() async importSave(text: string): Promise<void> {
-    this.binding.call({ type: 'load-code', code: text });
+    return this.binding.call({ type: 'load-code', code: text });
   }
 
   /** @internal Asks the player about a code that came by a link. */
   @Method() async offerSave(text: string): Promise<void> {
-    this.binding.offerSave(text);
+    return this.binding.offerSave(text);
   }
 
   connectedCallback(): void {

@@ -2,25 +2,26 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { lab, newTab, openGame } from '../support/browser';
+import { lab, openGame } from '../support/browser';
 import { htmlPage } from '../support/server';
+import { eventually } from '../support/wait';
 
 const [, RECIPE] = /## On your own server[^]*?```html\n([^]*?)```/.exec(readFileSync('docs/saves.md', 'utf8'));
 
 let host;
 
 beforeEach(async () => {
-  host = { records: {}, failing: false, gate: undefined };
+  host = { records: {}, failing: false };
   host.server = createServer(async (request, response) => {
     const send = (type, body) => response.writeHead(200, { 'content-type': type }).end(body);
     if (request.url === '/') return send('text/html', htmlPage(RECIPE));
     if (request.url === '/four-strength.js') return send('text/javascript', readFileSync('dist/four-strength.js'));
-    if (request.url !== '/my-saves') return response.writeHead(404).end();
+    const { pathname, searchParams } = new URL(request.url, host.url);
+    if (pathname !== '/saves') return response.writeHead(404).end();
     if (host.failing) return response.writeHead(503).end();
-    if (request.method === 'GET') return send('application/json', JSON.stringify(host.records));
-    const changes = JSON.parse(await text(request));
-    await host.gate;
-    Object.assign(host.records, changes);
+    const key = searchParams.get('key');
+    if (request.method === 'PUT') host.records[key] = await text(request);
+    else if (key in host.records) return send('text/plain', host.records[key]);
     return response.writeHead(204).end();
   });
   await new Promise((resolve) => host.server.listen(0, '127.0.0.1', resolve));
@@ -35,47 +36,54 @@ function stopHost() {
 afterEach(stopHost);
 
 const openOnNewDevice = async () => openGame('', { url: host.url, device: await lab.newDevice() });
-const status = (page) => page.$eval('#saving', ({ textContent }) => textContent);
-const shows = (page, words) =>
-  page.waitForFunction((words) => document.querySelector('#saving').textContent.startsWith(words), {}, words);
+const movesOnServer = () =>
+  JSON.parse(host.records['four-strength:["default","pupil-17"]:match'] ?? '{}').moves?.join('');
+const serverHas = (moves) => eventually(() => movesOnServer() === moves);
 
-test('a game is saved once the server has it, and goes on from there on another device', async () => {
+test('a game goes to the server alone, and goes on from there on another device', async () => {
   const game = await openOnNewDevice();
-  let answer;
-  host.gate = new Promise((resolve) => (answer = resolve));
   await game.play('4453');
-  expect(await status(game.page)).toBe('Saving…');
-  answer();
-  await shows(game.page, 'Saved');
-  expect(await game.page.evaluate(() => localStorage.length)).toBe(0);
+  await serverHas('4453');
+  expect([await game.page.evaluate(() => localStorage.length), await game.note()]).toEqual([0, '']);
   expect(await (await openOnNewDevice()).moves()).toBe('4453');
 });
 
 test('a refused upload is not shown as saved, and is sent again', async () => {
   const game = await openOnNewDevice();
+  await game.state();
   host.failing = true;
   await game.play('44');
-  await shows(game.page, 'Not saved');
-  expect(host.records).toEqual({});
+  await game.untilText('not being saved');
+  expect([host.records, await game.events('fs-error')]).toMatchObject([{}, [{ code: 'storage-unavailable' }]]);
   host.failing = false;
-  await shows(game.page, 'Saved');
-  expect(await (await openOnNewDevice()).moves()).toBe('44');
+  await serverHas('44');
+  await eventually(async () => !(await game.note()));
 });
 
-test('with the server gone, play goes on and is not shown as saved', async () => {
+test('with the server gone, play goes on, and the browser asks before it leaves', async () => {
   const game = await openOnNewDevice();
   await game.play('4');
-  await shows(game.page, 'Saved');
+  await serverHas('4');
   stopHost();
-  await game.play('5');
-  await shows(game.page, 'Not saved');
+  await game.still();
+  await game.clickColumns('5');
+  await game.untilText('not being saved');
+  const asked = new Promise((resolve) => game.page.once('dialog', resolve));
+  await game.page.evaluate(() => void setTimeout(() => location.reload()));
+  await (await asked).dismiss();
   expect(await game.moves()).toBe('45');
 });
 
-test('if the saves cannot be loaded, no empty game starts that would overwrite them', async () => {
+test('while the saves cannot be loaded, the child is told, and nothing is played or overwritten', async () => {
+  await (await openOnNewDevice()).play('44');
+  await serverHas('44');
   host.failing = true;
-  const page = await newTab();
-  await page.goto(host.url);
-  await shows(page, 'Your game could not be loaded');
-  expect(await page.$('four-strength')).toBeNull();
+  const game = await openOnNewDevice();
+  await game.untilText('has not come yet');
+  await game.clickColumns('1');
+  await game.run((element) => void element.play(7));
+  expect([await game.events('fs-ready'), await game.violations(), await game.layoutFaults()]).toEqual([[], [], []]);
+  host.failing = false;
+  await serverHas('447');
+  expect([await game.events('fs-ready'), await game.count('dialog')]).toMatchObject([[{ moves: '44' }], 0]);
 });

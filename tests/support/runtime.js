@@ -13,7 +13,7 @@ export function memoryStorage(items = {}) {
 }
 
 /** A clock that moves only when told to. */
-function manualClock() {
+export function manualClock() {
   const timers = new Set();
   const clock = {
     now: 0,
@@ -49,6 +49,7 @@ export function runGame(app, props = {}, { storage = memoryStorage(), clock = ma
     newId: () => (ids++).toString(36),
     after: clock.after,
     beatMs: () => 100,
+    keepPageOpen: () => () => {},
     resumesLounge: () => false,
     show: (scene) => Object.assign(game, { scene, scenes: game.scenes + 1 }),
     emit: (type, detail) => (game.events.push({ type, ...detail }), game.listener(type)),

@@ -107,7 +107,7 @@ export class BattleTans extends GameElement {
 
   /** Puts down a piece, which snaps and stays on the table. */
   @Method() async play(move: Move): Promise<void> {
-    this.binding.call({ type: 'play', move });
+    return this.binding.call({ type: 'play', move });
   }
 
   /** The game as it stands. */
@@ -117,12 +117,12 @@ export class BattleTans extends GameElement {
 
   /** The games finished, and the fastest times. */
   @Method() async getScores(): Promise<Scores> {
-    return scoresOf(this.binding.snapshot());
+    return this.binding.read(scoresOf);
   }
 
   /** The figures that come with the game. */
   @Method() async getPuzzles(): Promise<PuzzleInfo[]> {
-    return puzzleInfos(this.binding.snapshot());
+    return this.binding.read(puzzleInfos);
   }
 
   render(): VNode {

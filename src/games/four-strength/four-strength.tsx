@@ -135,7 +135,7 @@ export class FourStrength extends GameElement {
 
   /** Drops a coin for the player whose turn it is, in a column from 1 to 7. In a puzzle, it answers the puzzle. */
   @Method() async play(column: number): Promise<void> {
-    this.binding.call({ type: 'play', move: column });
+    return this.binding.call({ type: 'play', move: column });
   }
 
   /** The game as it stands; or the puzzle, lesson or practice game that has the board. */
@@ -145,7 +145,7 @@ export class FourStrength extends GameElement {
 
   /** The four totals of the scoreboard. */
   @Method() async getScores(): Promise<Scores> {
-    return publicScores(this.binding.snapshot().scores.totals);
+    return this.binding.read(({ scores }) => publicScores(scores.totals));
   }
 
   render(): VNode {

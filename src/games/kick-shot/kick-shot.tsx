@@ -77,7 +77,7 @@ export class KickShot extends GameElement {
 
   /** Plays `roll`, `skip`, a card such as `shot-left`, or a trade such as `trade-pass`. */
   @Method() async play(move: Move): Promise<void> {
-    this.binding.call({ type: 'play', move });
+    return this.binding.call({ type: 'play', move });
   }
 
   /** The match as it stands. */
@@ -87,7 +87,7 @@ export class KickShot extends GameElement {
 
   /** The four totals of the scoreboard. */
   @Method() async getScores(): Promise<Scores> {
-    return publicScores(this.binding.snapshot().scores.totals);
+    return this.binding.read(({ scores }) => publicScores(scores.totals));
   }
 
   render(): VNode {

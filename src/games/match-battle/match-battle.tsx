@@ -63,7 +63,7 @@ export class MatchBattle extends GameElement {
 
   /** Swaps two neighbours, as in `[0, 1]`, or buys a move with `extra-move`. */
   @Method() async play(move: Move): Promise<void> {
-    this.binding.call({ type: 'play', move });
+    return this.binding.call({ type: 'play', move });
   }
 
   /** The fight as it stands, even while the last move is still being shown. */
@@ -73,7 +73,7 @@ export class MatchBattle extends GameElement {
 
   /** The totals of the scoreboard. */
   @Method() async getScores(): Promise<Scores> {
-    const { wins = 0, losses = 0, canceled = 0 } = this.binding.snapshot().scores.totals;
+    const { wins = 0, losses = 0, canceled = 0 } = await this.binding.read(({ scores }) => scores.totals);
     return { won: wins, lost: losses, canceled };
   }
 

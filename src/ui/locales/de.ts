@@ -21,6 +21,8 @@ export const commonDe: Texts<CommonKey> = {
   sound: 'Ton',
   on: 'An',
   off: 'Aus',
+  opening: 'Dein Spiel wird geöffnet…',
+  notOpened: 'Dein Spiel ist noch nicht da. Wir versuchen es weiter. Wenn es lange dauert, sag es deiner Lehrkraft.',
   notSaved: 'Dieses Spiel wird nicht gespeichert. Du kannst trotzdem spielen.',
   damaged: 'Ein Teil deines Spielstands ließ sich nicht öffnen.',
   who: 'Wer spielt?',

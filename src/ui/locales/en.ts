@@ -21,6 +21,8 @@ export const commonEn = {
   sound: 'Sound',
   on: 'On',
   off: 'Off',
+  opening: 'Opening your game…',
+  notOpened: 'Your game has not come yet. We are still trying. If it takes long, tell your teacher.',
   notSaved: 'This game is not being saved. You can still play.',
   damaged: 'Part of your save could not be opened.',
   who: 'Who is playing?',

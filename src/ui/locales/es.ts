@@ -21,6 +21,8 @@ export const commonEs: Texts<CommonKey> = {
   sound: 'Sonido',
   on: 'Sí',
   off: 'No',
+  opening: 'Abriendo tu partida…',
+  notOpened: 'Tu partida aún no ha llegado. Seguimos intentándolo. Si tarda mucho, avisa a tu profe.',
   notSaved: 'Esta partida no se guarda. Puedes seguir jugando.',
   damaged: 'No se pudo abrir una parte de lo guardado.',
   who: '¿Quién juega?',

@@ -21,6 +21,8 @@ export const commonFr: Texts<CommonKey> = {
   sound: 'Son',
   on: 'Oui',
   off: 'Non',
+  opening: 'Ta partie s’ouvre…',
+  notOpened: 'Ta partie n’est pas encore arrivée. On essaie encore. Si c’est long, dis-le à ton professeur.',
   notSaved: 'Cette partie n’est pas enregistrée. Tu peux jouer quand même.',
   damaged: 'Une partie de ta sauvegarde est illisible.',
   who: 'Qui joue ?',

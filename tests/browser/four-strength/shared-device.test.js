@@ -8,7 +8,7 @@ test('learners are kept apart, and may change while the page is open', async () 
   await game.set('learner', 'Ben');
   expect([await game.moves(), await game.count('coin'), await game.count('dialog')]).toEqual(['', 0, 0]);
   await game.play(WIN_ACROSS);
-  await game.set('learner', ' ANA ');
+  await game.set('learner', ' Ana ');
   expect([await game.moves(), await game.scores()]).toEqual(['44', NO_SCORES]);
 });
 

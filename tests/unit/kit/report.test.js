@@ -162,7 +162,7 @@ describe('what a device hands in', () => {
     tryPuzzle({ learner: 'Ana', storageKey: 'week-1', puzzles: 'block' }, '', false, true, true);
     tryPuzzle({ learner: 'Ana', storageKey: 'week-2', puzzles: 'block' }, '', true);
     tryPuzzle({ learner: 'Ben', puzzles: 'win' }, '', true);
-    const rows = handIn({ learner: 'ana' });
+    const rows = handIn({ learner: 'Ana' });
     expect(rows.map((row) => [findingFor(row, 'block'), findingFor(row, 'win').standing])).toMatchObject([
       [{ standing: 'learning', taken: 2, seen: 3, takenWithHelp: 1 }, 'unmet'],
     ]);
