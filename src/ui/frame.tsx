@@ -105,7 +105,7 @@ export function Frame<Sent>({
         >
           <div
             key="main"
-            class={{ main: true, seated: !!seats, goaled: !!goal }}
+            class={{ main: true, seated: !!seats, goaled: !!goal, 'stand-in': page === 'opening' }}
             // So that keys still reach the game after a click in Safari, which does not focus a button.
             tabindex="-1"
             inert={!!page}
