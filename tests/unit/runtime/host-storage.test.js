@@ -259,7 +259,13 @@ describe('at a change of learner', () => {
       getItem: (key) => host.recordsOf()[key],
       setItem: (key, text) => (host.recordsOf()[key] = text),
     };
-    const game = start({ learner: (host.pupil = 'ana'), position: '17273', saveStorage });
+    const game = start({
+      learner: (host.pupil = 'ana'),
+      position: '17273',
+      opponent: 'computer',
+      computerPlays: 1,
+      saveStorage,
+    });
     game.play(4);
     game.set({ learner: (host.pupil = 'ben') });
     await host.pass(1000);
