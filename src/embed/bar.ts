@@ -48,6 +48,15 @@ export class Bar {
     this.notice.scrollIntoView({ block: 'center' });
   }
 
+  /** The one button of a page whose game has been taken away. */
+  offerCarryOn(action: () => void): void {
+    const button = document.getElementById('carry-on')!;
+    button.querySelector('span')!.textContent = this.t('carryOn');
+    Object.assign(button, { hidden: false, onclick: action });
+    // A pupil who is typing elsewhere in the LMS's page keeps her focus.
+    if (document.hasFocus()) button.focus();
+  }
+
   offerHandIn(action?: () => void): void {
     // The focus must not be lost with the button.
     if (!action && document.activeElement === this.handIn) this.notice.focus();

@@ -47,7 +47,9 @@ export function startPage(tag: string, collect?: Collector): void {
   const t = translator<PageKey>(lang, [PAGE_TEXTS[lang]]);
   const bar = new Bar(t);
   if (collect && !options.has('scorm')) offerHandIn(collect, options, { bar, read, t });
-  if (options.has('scorm')) connectToLms(game, bar, options.get('scorm')!, JSON.stringify([...options]));
+  const show = (): void => document.querySelector('main')!.append(game);
+  if (options.has('scorm'))
+    void connectToLms(game, bar, options.get('scorm')!, JSON.stringify([...options])).then((plays) => plays && show());
   else if (options.has('goal') || options.has('goal-count'))
     listen<ProgressDetail>(game, 'fs-progress', (progress) => bar.showProgress(progress, true));
   fitPage({ inLms: options.has('scorm') });
@@ -56,5 +58,5 @@ export function startPage(tag: string, collect?: Collector): void {
   leaveLinkOnMenu(game);
   if (parent !== window) requestHeight();
   if (parent !== window && options.has('parent-origin')) forwardEvents(read, game, options.get('parent-origin')!);
-  document.querySelector('main')!.append(game);
+  if (!options.has('scorm')) show();
 }

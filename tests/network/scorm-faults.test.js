@@ -1,4 +1,5 @@
 import { encodeSuspendData } from '../../src/embed/scorm/suspend-data';
+import { lab } from '../support/browser';
 import { axeViolations } from '../support/driver';
 import { WIN_ACROSS } from '../support/games';
 import { startCourse } from '../support/stand-in-course';
@@ -8,6 +9,20 @@ let course;
 afterEach(() => course.stop());
 
 const shows = (visit, text) => eventually(async () => (await visit.bar()) === text);
+/** How many pieces of unsent work the browser keeps beyond the tab. */
+const keptWork = ({ frame }) =>
+  frame.evaluate(async () => {
+    const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open('four-strength-scorm'));
+    return resultOf(database.transaction('unsent').objectStore('unsent').count());
+  });
+
+/** Runs in a page: moves its calendar on, as a sleep does. */
+function skipMinutes(minutes) {
+  const { now } = Date;
+  Date.now = () => now() + minutes * 60_000;
+}
+
 const DONE = { status: 'completed', score: '100' };
 
 test.each(['http-503', 'unreachable', 'offline'])(
@@ -32,7 +47,9 @@ test.each(['http-503', 'unreachable', 'offline'])(
     await shows(visit, 'Finish 1 game: done!');
     await visit.game.untilText('You’re done!');
     expect(course.gradebook()).toMatchObject(DONE);
-    expect(await visit.page.evaluate('sessionStorage.length + localStorage.length')).toBe(0);
+    expect([await visit.page.evaluate('sessionStorage.length + localStorage.length'), await keptWork(visit)]).toEqual([
+      0, 0,
+    ]);
   },
 );
 
@@ -46,6 +63,86 @@ test('unsent work outlasts a reload, and the next pupil in the tab does not get 
   course.line = 'up';
   await shows(again, 'Finish 1 game: done!');
   expect([await again.game.moves(), course.gradebook()]).toMatchObject([WIN_ACROSS, DONE]);
+});
+
+test('work from a tab that was closed arrives at her next visit, though Moodle has cleared localStorage', async () => {
+  course = await startCourse();
+  course.line = 'http-503';
+  const first = await course.enter();
+  await first.game.play(WIN_ACROSS);
+  await first.page.evaluate('localStorage.clear()');
+  await first.page.close();
+  expect(await (await course.enter({ learner: 'ben' })).game.moves()).toBe('');
+  const again = await course.enter();
+  course.line = 'up';
+  await shows(again, 'Finish 1 game: done!');
+  expect([await again.game.moves(), course.gradebook(), course.gradebook('ben').score]).toMatchObject([
+    WIN_ACROSS,
+    DONE,
+    undefined,
+  ]);
+});
+
+test("expired work is erased by any pupil's visit", async () => {
+  course = await startCourse();
+  course.line = 'http-503';
+  const first = await course.enter();
+  await first.game.play('4');
+  await first.page.close();
+  await course.enter({ learner: 'ben', before: `(${skipMinutes})(31 * 24 * 60)` });
+  expect(await (await course.enter()).game.moves()).toBe('');
+});
+
+test('after a sleep, a press makes no move, and Carry on brings the work from the other device', async () => {
+  course = await startCourse({ query: 'goal-count=2' });
+  const tablet = await course.enter({ viewport: { width: 320, height: 568 } });
+  await tablet.game.play(WIN_ACROSS);
+  await eventually(() => course.gradebook().score === '50');
+  await tablet.game.call('newGame');
+  const point = await tablet.game.cell(4);
+  const laptop = await course.enter({ device: await lab.newDevice() });
+  await laptop.game.call('newGame');
+  await laptop.game.play(WIN_ACROSS);
+  await shows(laptop, 'Finish 2 games: done!');
+  const record = { ...course.records.ana };
+
+  await tablet.frame.evaluate(skipMinutes, 60);
+  await tablet.page.mouse.click(...point);
+  await eventually(async () => (await tablet.bar()).includes('You took a break.'));
+  expect([await tablet.frame.$('four-strength'), await axeViolations(tablet.frame, 'main')]).toEqual([null, []]);
+  await tablet.page.setOfflineMode(true);
+  await tablet.frame.click('#carry-on');
+  await eventually(async () => (await tablet.bar()).includes('No internet.'));
+  await tablet.page.setOfflineMode(false);
+  expect(course.records.ana).toEqual(record);
+  await Promise.all([tablet.page.waitForNavigation(), tablet.page.keyboard.press('Enter')]);
+  await shows(await course.visitIn(tablet.page), 'Finish 2 games: done!');
+  expect(course.gradebook()).toMatchObject(DONE);
+});
+
+test('an API that appears after the frame is found, and no move is taken before', async () => {
+  course = await startCourse({ player: 'open-edx', apiDelay: 1500 });
+  const visit = await course.enter();
+  await visit.game.play(WIN_ACROSS);
+  await shows(visit, 'Finish 1 game: done!');
+  expect(course.gradebook()).toMatchObject(DONE);
+});
+
+test('a game that is lost is a grade of 0, and one that is canceled is none', async () => {
+  course = await startCourse({ tag: 'match-battle', query: 'goal=win&seed=3' });
+  const { game, page } = await course.enter();
+  await game.play([[0, 1]]);
+  await game.call('cancelGame');
+  await page.reload();
+  const again = await course.visitIn(page);
+  await eventually(() => course.records.ana['cmi.suspend_data']);
+  expect(course.gradebook().score).toBeUndefined();
+  await again.game.run(async (element) => {
+    await element.newGame();
+    while ((await element.getState()).status === 'playing') await element.play([0, 1]);
+  });
+  expect((await again.game.state()).status).toBe('lost');
+  await eventually(() => course.gradebook().score === '0');
 });
 
 test('a preview is not completed, and has no grade', async () => {

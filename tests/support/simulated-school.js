@@ -1,7 +1,7 @@
 import { Attempt } from '../../src/embed/scorm/attempt';
-import { checkDelivery } from '../../src/embed/scorm/delivery';
 import { DIALECTS } from '../../src/embed/scorm/dialects';
-import { Lms } from '../../src/embed/scorm/lms';
+import { lmsIn } from '../../src/embed/scorm/find-lms';
+import { isStale } from '../../src/embed/scorm/freshness';
 import { gradebook, standInRunTime } from './stand-in-lms.js';
 
 /** `offline` is known to the browser and `unreachable` is not. With `answer-lost` the data arrives all the same. */
@@ -15,7 +15,12 @@ export const pass = (ms) => jest.advanceTimersByTimeAsync(ms);
 
 /** The real SCORM code between a stand-in LMS and a stand-in game, without a browser. It needs jest's fake timers. */
 export class School {
-  line = 'up';
+  #line = 'up';
+  /** What the Moodle app keeps for later, as `[learner, values]`. */
+  appQueue = [];
+  /** What each browser keeps beyond a tab. */
+  browsers = {};
+  tabs = new Set();
   /** Each pupil's record on the server. */
   records = {};
   commits = 0;
@@ -24,13 +29,29 @@ export class School {
   channels = [];
   visits = 0;
 
-  constructor(version, { total = 4, liveReads = false } = {}) {
+  constructor(version, { total = 4, liveReads = false, player = 'moodle' } = {}) {
     Object.assign(this, {
       version,
+      player,
       total,
       liveReads,
       dialect: DIALECTS.find((dialect) => dialect.version === version),
     });
+  }
+
+  get line() {
+    return this.#line;
+  }
+
+  set line(line) {
+    const backOnline = this.#line === 'offline' && line !== 'offline';
+    this.#line = line;
+    this.syncApp();
+    if (backOnline) for (const tab of this.tabs) tab.attempt?.retry();
+  }
+
+  syncApp() {
+    while (this.appQueue.length && this.receive(...this.appQueue[0])) this.appQueue.shift();
   }
 
   gradebook(learner = 'ana') {
@@ -47,7 +68,8 @@ export class School {
 
   /** The LMS's page, with the record as it is now. It may take a while to load. */
   servePage(learner = 'ana') {
-    return { record: { ...this.records[learner] }, requestedAt: Date.now() };
+    const queued = this.appQueue.flatMap(([owner, values]) => (owner === learner ? values : []));
+    return { record: Object.assign({}, this.records[learner], ...queued), requestedAt: Date.now() };
   }
 
   /** Opens the activity in a new tab. */
@@ -61,14 +83,14 @@ class Tab {
   moving = false;
 
   constructor(school, { learner = 'ana', activity = 'week-1', browser = 'home' } = {}) {
-    Object.assign(this, { school, learner, activity, browser });
+    Object.assign(this, { school, learner, activity, browser, lasting: (school.browsers[browser] ??= new Map()) });
+    school.tabs.add(this);
   }
 
   /** Loads the LMS's page. The server reads the record before the page that was there gets to close. */
   load({ learner = this.learner, activity = this.activity, page = this.school.servePage(learner) } = {}) {
     const { school } = this;
     const { record } = page;
-    this.requestedAt = page.requestedAt;
     this.leave();
     Object.assign(this, { learner, activity });
     const navigator = {
@@ -81,12 +103,23 @@ class Tab {
       const worked = school.receive(learner, body);
       return new Promise((resolve, reject) => setTimeout(worked ? resolve : reject, BEACON_MS, { ok: true }));
     };
-    this.window = { navigator, fetch, origin: ORIGIN, document: { baseURI: ORIGIN } };
-    this.api = standInRunTime(school.version, record, { learner, mode: 'normal' }, (values) => {
+    const { player } = school;
+    this.api = standInRunTime(school.version, record, { learner, mode: 'normal', player }, (values) => {
       school.commits++;
+      if (player === 'moodle-app') return (school.appQueue.push([learner, values]), school.syncApp(), true);
+      if (player !== 'moodle') return school.receive(learner, values);
       if (school.line === 'http-503') return false;
       return (!this.closing && school.receive(learner, values)) || navigator.sendBeacon('/save', values);
     });
+    this.window = {
+      navigator,
+      fetch,
+      origin: ORIGIN,
+      document: { baseURI: ORIGIN },
+      performance: { now: () => Date.now() - page.requestedAt, getEntriesByType: () => [] },
+      M: player === 'moodle' ? { scorm_api: {} } : undefined,
+      [school.dialect.api]: this.api,
+    };
     if (school.liveReads) {
       const { get } = school.dialect.methods;
       const frozen = this.api[get];
@@ -96,19 +129,21 @@ class Tab {
   }
 
   loadFrame() {
-    const { school, stored, browser } = this;
+    const { school, browser } = this;
     this.leave();
-    const lms = new Lms(this.api, school.dialect, (commit) => checkDelivery(this.window, commit), this.requestedAt);
+    const lms = lmsIn(this.window, school.dialect);
+    // The pupil presses Carry on.
+    if (lms.habits.page && isStale(lms.habits.page, Date.now())) return this.load();
     lms.start();
     this.attempt = new Attempt(lms, {
       activity: this.activity,
       visit: String(++school.visits).padStart(4, '0'),
-      clock: { now: () => Date.now(), after: (ms, then) => clearTimeout.bind(null, setTimeout(then, ms)) },
-      tabStorage: () => ({
-        getItem: (key) => stored.get(key) ?? null,
-        setItem: (key, value) => stored.set(key, value),
-        removeItem: (key) => stored.delete(key),
-      }),
+      clock: { now: () => Date.now(), after: (ms, then) => this.after(ms, then) },
+      storages: [this.stored, this.lasting].map((items) => () => ({
+        getItem: (key) => items.get(key) ?? null,
+        setItem: (key, value) => items.set(key, value),
+        removeItem: (key) => items.delete(key),
+      })),
       openChannel: (name, onMessage) => {
         const own = (this.channel = { name, browser, onMessage });
         school.channels.push(own);
@@ -127,6 +162,24 @@ class Tab {
     });
     this.report();
     return this;
+  }
+
+  after(ms, then) {
+    let canceled = false;
+    const run = () => canceled || (this.overdue ? this.overdue.push(run) : then());
+    const timer = setTimeout(run, ms);
+    return () => ((canceled = true), clearTimeout(timer));
+  }
+
+  /** No timer runs until the device wakes. */
+  sleep() {
+    this.overdue = [];
+  }
+
+  wake() {
+    const { overdue } = this;
+    this.overdue = undefined;
+    for (const run of overdue) run();
   }
 
   hide() {
@@ -151,6 +204,7 @@ class Tab {
   }
 
   move(solves = 0) {
+    this.attempt.touch();
     const { moves, solved } = this.save;
     this.attempt.storage.setItem(RECORD_KEY, JSON.stringify({ moves: moves + 1, solved: solved + solves }));
   }

@@ -24,8 +24,9 @@ function post(learner, values) {
 const wholeWindow = (src) =>
   `<iframe src="${src}" style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`;
 
-/** A course on loopback that holds one SCORM 1.2 package, in front of the stand-in LMS. `layout` frames it. */
-export async function startCourse({ tag = 'four-strength', query = '', layout = wholeWindow } = {}) {
+/** A course on loopback that holds one SCORM 1.2 package, in front of the stand-in LMS. `layout` frames it.
+ * The API appears `apiDelay` ms after the frame. */
+export async function startCourse({ tag = 'four-strength', query = '', layout = wholeWindow, player, apiDelay } = {}) {
   const content = unzip(readFileSync(`dist/scorm/${tag}-scorm12.zip`))['index.html'];
   const course = {
     /** `up`, `http-503` or `unreachable`. */
@@ -40,6 +41,9 @@ export async function startCourse({ tag = 'four-strength', query = '', layout = 
     async enter({ learner = 'ana', mode = 'normal', page, ...tab } = {}) {
       page ??= await newTab(tab);
       await page.goto(`http://127.0.0.1:${server.address().port}/player?learner=${learner}&mode=${mode}`);
+      return course.visitIn(page);
+    },
+    async visitIn(page) {
       const frame = await (await page.$('iframe')).contentFrame();
       const bar = () => frame.$eval('footer [role=status]', ({ innerText }) => innerText.trim().replace(/\n+/g, ' | '));
       return { page, frame, bar, game: await new Driver(frame, tag).ready() };
@@ -47,8 +51,12 @@ export async function startCourse({ tag = 'four-strength', query = '', layout = 
   };
 
   function playerPage({ learner, mode }) {
-    const values = ['1.2', course.records[learner] ?? {}, { learner, mode }].map((value) => JSON.stringify(value));
-    return htmlPage(`<script>window.API = (${standInRunTime})(${values}, (${post}).bind(null, ${JSON.stringify(learner)}))</script>
+    const values = ['1.2', course.records[learner] ?? {}, { learner, mode, player }].map((value) =>
+      JSON.stringify(value),
+    );
+    const start = `window.API = (${standInRunTime})(${values}, (${post}).bind(null, ${JSON.stringify(learner)}))`;
+    return htmlPage(`<script>${player ? '' : 'window.M = { scorm_api: {} };'}
+      ${apiDelay ? `onload = () => setTimeout(() => ${start}, ${apiDelay})` : start}</script>
       ${layout(`/content?${query}`)}`);
   }
 

@@ -1,13 +1,21 @@
+/** The players whose habits the stand-in has. */
+export const PLAYERS = ['moodle', 'moodle-app', 'open-edx', 'chamilo', 'strict'];
+
 /**
- * One page load of a SCORM run-time with the habits seen in Moodle 4.5. It uses nothing from outside itself, so that a
- * browser test can run it in a page. `post(values)` stands for the request to the server, and tells whether it worked.
+ * One page load of a SCORM run-time. It uses nothing from outside itself, so that a browser test can run it in a page.
+ * `post(values)` stands for the request to the server, and tells whether it worked. Reads give what the record held
+ * when the page loaded, with this page's own writes.
  *
- * - Reads give what the record held when the page loaded, with this page's own writes.
- * - SCORM 1.2 sends only what differs from the last try, whether or not that arrived, and compares scores as numbers.
- *   A second Initialize, as when only the frame reloads, reads those tries back. Finish completes an unbegun attempt.
- * - SCORM 2004 sends all that differs from the record as loaded, with every commit.
+ * - `moodle`, as seen in 4.5. SCORM 1.2 sends only what differs from the last try, whether or not that arrived, and
+ *   compares scores as numbers. A second Initialize, as when only the frame reloads, reads those tries back, but for
+ *   the lists. Finish completes an unbegun attempt. SCORM 2004 sends all that differs from the record as loaded, with
+ *   every commit, and cannot be started again.
+ * - `open-edx`, as read in its source. Each value is posted as it is set, every answer is "true", and reads of the
+ *   status, the score and the lists' lengths give "".
+ * - `chamilo`, likewise. A visit that writes no status is stored as completed.
+ * - `moodle-app` and `strict` send all that is unsent, and answer as `post` does. The app's `post` keeps it for later.
  */
-export function standInRunTime(version, record, { learner, mode }, post) {
+export function standInRunTime(version, record, { learner, mode, player = 'moodle' }, post) {
   const old = version === '1.2';
   const status = old ? 'cmi.core.lesson_status' : 'cmi.completion_status';
   const fixed = old
@@ -15,8 +23,10 @@ export function standInRunTime(version, record, { learner, mode }, post) {
     : { 'cmi.learner_id': learner, 'cmi.mode': mode };
   const loaded = { [status]: old ? 'not attempted' : 'unknown', ...record };
   const tried = { ...loaded };
-  let values;
+  let values = { ...loaded };
   let running = false;
+  let ended = false;
+  let wroteStatus = false;
   let error = '0';
 
   const count = (list) =>
@@ -30,9 +40,11 @@ export function standInRunTime(version, record, { learner, mode }, post) {
     return String(worked);
   };
   const store = () => {
+    if (player === 'open-edx') return true;
     const changed = Object.fromEntries(Object.entries(values).filter(([name, value]) => tried[name] !== value));
-    if (old) Object.assign(tried, changed);
-    return post(changed);
+    const worked = post(changed);
+    if (player === 'moodle' ? old : worked) Object.assign(tried, changed);
+    return worked;
   };
   const isValid = (name, value) => {
     const [, list, index] = /^(cmi\.\w+)\.(\d+)\./.exec(name) ?? [];
@@ -45,28 +57,34 @@ export function standInRunTime(version, record, { learner, mode }, post) {
 
   const methods = {
     Initialize() {
-      const inList = (name) => /\.\d+\./.test(name);
-      values = { ...loaded, ...Object.fromEntries(Object.entries(tried).filter(([name]) => !inList(name))) };
-      const first = !running;
-      running = true;
+      if (player === 'moodle') {
+        if (ended && !old) return answer(false, '104');
+        const inList = (name) => /\.\d+\./.test(name);
+        values = { ...loaded, ...Object.fromEntries(Object.entries(tried).filter(([name]) => !inList(name))) };
+      }
+      const first = !running || player === 'open-edx';
+      [running, wroteStatus] = [true, false];
       return answer(first, old ? '101' : '103');
     },
     GetValue(name) {
       answer(running, '301');
-      if (!running) return '';
+      if (!running || (player === 'open-edx' && /status$|\.score\.|_count$/.test(name))) return '';
       return name.endsWith('._count') ? count(name.slice(0, -7)) : (fixed[name] ?? values[name] ?? '');
     },
     SetValue(name, value) {
-      const valid = running && isValid(name, value);
-      if (valid && !name.endsWith('session_time'))
-        values[name] = old && name.includes('.score.') ? Number(value) : value;
-      return answer(valid, '405');
+      const valid = running && (player === 'open-edx' || isValid(name, value));
+      if (!valid || name.endsWith('session_time')) return answer(valid, '405');
+      values[name] = old && name.includes('.score.') ? Number(value) : value;
+      wroteStatus ||= name === status;
+      if (player === 'open-edx') post({ [name]: value });
+      return answer(true);
     },
     Commit: () => answer(running && store()),
     [old ? 'Finish' : 'Terminate']() {
       if (!running) return answer(false, '301');
-      running = false;
-      if (values[status] === 'not attempted') values[status] = 'completed';
+      [running, ended] = [false, true];
+      const completes = player === 'moodle' ? values[status] === 'not attempted' : player === 'chamilo' && !wroteStatus;
+      if (completes) values[status] = 'completed';
       return answer(store());
     },
     GetLastError: () => error,

@@ -13,11 +13,14 @@ const SCORM_RESULT = "Each pupil's game and result are kept in the course, on an
 const HAND_IN = 'Ask them to press "Hand in" when they are done. Some platforms take the grade only then.';
 const IPADS =
   'On an iPad, a game inside another page can lose its save when Safari closes. There, use a link or SCORM.';
+const NEW_ACTIVITY =
+  'To set other work later, add a new activity. If you replace the package in this one, pupils who have finished stay finished.';
 const OTHER_LMS = [
   GET_ZIP,
   'In your course, add a SCORM package and upload the zip.',
   `Show it to your pupils. ${SCORM_RESULT}`,
   HAND_IN,
+  NEW_ACTIVITY,
 ];
 
 export const PLATFORMS: Record<string, Platform> = {
@@ -31,6 +34,7 @@ export const PLATFORMS: Record<string, Platform> = {
       'Under "Appearance", press "Show more...". Set "Disable preview mode" to Yes, since a preview saves nothing. Set "Display content structure in player" to Disabled, to give the game the whole width.',
       'To show pupils "Done" in the course: under "Completion conditions", choose "Add requirements" and tick "Completed".',
       `Save. ${SCORM_RESULT}`,
+      NEW_ACTIVITY,
     ],
   },
   canvas: {
@@ -51,6 +55,7 @@ export const PLATFORMS: Record<string, Platform> = {
       'Choose "SCORM" in the course navigation. If it is not there, ask your administrator whether your school has it.',
       'Upload the zip there, not under Files, and import it as a graded assignment.',
       `Publish the assignment. ${SCORM_RESULT}`,
+      NEW_ACTIVITY,
     ],
   },
   blackboard: { label: 'Blackboard', route: '1.2', steps: OTHER_LMS },

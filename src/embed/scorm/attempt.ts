@@ -1,15 +1,18 @@
 import type { Progress } from '../../core/goal';
 import { Courier } from './courier';
+import { Freshness } from './freshness';
 import { Interactions, type Answer } from './interactions';
 import { fingerprint, growsFrom, stamp, withVisit, type Lineage } from './lineage';
 import type { Lms } from './lms';
 import { Outbox } from './outbox';
 import type { Clock } from './pacer';
-import { Results } from './results';
+import { markOf, Results } from './results';
+import { printSummary, readSummary, type Mark } from './summary';
 import { decodeSuspendData, isFromNewerRelease, type Records } from './suspend-data';
 import { openSuspendData, SuspendStorage } from './suspend-storage';
+import { UnsentWork, type WorkStorage } from './unsent-work';
 import { takeOver, type OpenChannel } from './windows';
-import { UnsentWork, type TabStorage, type Work } from './work';
+import type { Work } from './work';
 
 const SAVE = 'cmi.suspend_data';
 const RESULT = /^cmi\.(core\.)?(score\.|\w+_status)/;
@@ -21,7 +24,8 @@ export interface Surroundings {
   /** Names this visit, without a dot. A later visit's name sorts later. */
   visit: string;
   clock: Clock;
-  tabStorage(): TabStorage;
+  /** Where unsent work is kept. Naming one may throw. */
+  storages: (() => WorkStorage)[];
   openChannel: OpenChannel;
   isMoving(): boolean;
   /** Something that the pupil is shown may have changed, or `storage` has been replaced. */
@@ -31,8 +35,8 @@ export interface Surroundings {
 /** One pupil's visit to the activity, from Initialize to Finish. */
 export class Attempt {
   storage: SuspendStorage;
-  /** `superseded`: the activity has gone on in another window, and this one writes nothing more. */
-  state: 'open' | 'superseded' | 'finished' = 'open';
+  /** Only an open visit writes. `superseded`: the activity has gone on in another window. `paused`: it may have. */
+  state: 'open' | 'paused' | 'superseded' | 'finished' = 'open';
   progress?: Progress;
   /** The LMS holds a save that cannot be read, and the pupil has yet to start afresh. */
   damaged: boolean;
@@ -42,7 +46,11 @@ export class Attempt {
   private readonly courier: Courier;
   /** Missing if the LMS does not say who the pupil is. */
   private readonly unsent?: UnsentWork;
+  /** Only for a player that reads the record once. */
+  private readonly freshness?: Freshness;
   private readonly found: { data?: string; begun: boolean };
+  /** Neither the LMS nor the save can tell whether the pupil has finished. */
+  private readonly inTheDark: boolean;
   private lineage: Lineage;
   private begun: boolean;
   private begunAt?: number;
@@ -50,7 +58,6 @@ export class Attempt {
   /** `loading` until the game first reports. What it saves by then is not the pupil's doing. */
   private game: 'loading' | 'untouched' | 'played' = 'loading';
   private saveChanged = false;
-  private savesSent = 0;
 
   /** The LMS must have been started. */
   constructor(
@@ -60,9 +67,10 @@ export class Attempt {
     const { visit, clock } = around;
     const data = lms.readSuspendData();
     const { records, damaged } = openSuspendData(data, lms.dialect.suspendLimit);
+    const hasStatus = !!lms.get(lms.dialect.status);
     this.begun = !!data || lms.status !== 'not attempted';
     this.found = { data, begun: this.begun };
-    this.lineage = { base: fingerprint(data ?? ''), visits: [visit] };
+    this.lineage = { base: fingerprint(data ?? ''), visits: [visit], saves: 0 };
     this.damaged = damaged;
     this.storage = this.storageOf(records);
     this.outbox = new Outbox(lms);
@@ -71,21 +79,31 @@ export class Attempt {
     this.courier = new Courier(lms, this.outbox, clock, around.isMoving, {
       prepare: () => this.prepare(),
       settled: (arrived) => {
-        if (arrived && !this.begun) [this.begun, this.begunAt] = [true, clock.now()];
+        // Where the status cannot be read, only a save shows that the attempt has begun.
+        const shows = hasStatus || !!this.lineage.saves;
+        if (arrived && shows && !this.begun) [this.begun, this.begunAt] = [true, clock.now()];
         this.changed();
       },
     });
 
-    const learner = lms.get(lms.dialect.learner);
+    const { page } = lms.habits;
+    if (page) this.freshness = new Freshness(page, clock, (overdue) => this.pause(overdue));
+
+    const { learner } = lms;
     const name = `four-strength-scorm:${fingerprint(JSON.stringify([learner, around.activity]))}`;
-    if (learner) this.unsent = new UnsentWork(around.tabStorage, name);
+    // Without the LMS's save, nothing can be carried on, and what was kept must wait.
+    if (learner && records) this.unsent = new UnsentWork(around.storages, name);
     this.results.begin();
-    const kept = this.unsent?.read();
-    if (kept && this.mayCarryOn(kept)) {
+    this.recall(records);
+    const kept = this.unsent?.read(clock.now());
+    if (kept) {
       this.outbox.doubting = kept.resultsOwed;
       this.carryOn(kept);
       this.outbox.doubting = false;
     }
+    this.inTheDark = !hasStatus && (damaged || !records);
+    // Otherwise the game's first report tells whether the save is a finished one.
+    if (hasStatus || data === '') this.results.tellUnfinished();
     this.courier.sendSoon();
     takeOver(around.openChannel, name, {
       visit,
@@ -104,20 +122,39 @@ export class Attempt {
     return this.results.completed && !this.outbox.owed.some((name) => RESULT.test(name));
   }
 
+  /** Some of the pupil's work has yet to reach the LMS. */
+  get owes(): boolean {
+    return this.saveChanged || this.outbox.owed.length > 0;
+  }
+
+  /** The best that the attempt has reached, in any visit. */
+  get mark(): Mark {
+    return this.results;
+  }
+
   report(progress: Progress): void {
-    if (this.state !== 'open') return;
-    const owed = this.outbox.owed.length;
-    this.results.report((this.progress = progress));
-    if (this.game === 'loading') this.game = 'untouched';
-    if (this.outbox.owed.length > owed) this.courier.sendSoon();
-    this.changed();
+    this.tell(() => {
+      this.results.report((this.progress = progress));
+      if (!this.inTheDark) this.results.tellUnfinished();
+      if (this.game === 'loading') this.game = 'untouched';
+    });
   }
 
   answer(answer: Answer): void {
-    if (this.state !== 'open') return;
-    this.interactions.report(answer);
-    this.courier.sendSoon();
-    this.changed();
+    this.tell(() => {
+      this.interactions.report(answer);
+      this.results.countTry();
+    });
+  }
+
+  /** A game was played to its end, whether or not that counts toward the goal. */
+  endGame(): void {
+    this.tell(() => this.results.countTry());
+  }
+
+  /** The pupil is at this window. After a long absence that pauses the visit, before her press can make a move. */
+  touch(): void {
+    this.freshness?.touch();
   }
 
   /** For when the line is back. */
@@ -140,6 +177,9 @@ export class Attempt {
   close(): void {
     this.finish();
     this.courier.stop();
+    // If only the frame is reloading, Moodle would send those interactions again as it first read them.
+    if (this.interactions.rewritten) this.freshness?.distrust();
+    else this.freshness?.stop();
   }
 
   private finish(): boolean {
@@ -152,9 +192,39 @@ export class Attempt {
     return true;
   }
 
+  private isOpen(): boolean {
+    this.freshness?.look();
+    return this.state === 'open';
+  }
+
+  /** Sends soon whatever `put` gives the outbox. */
+  private tell(put: () => void): void {
+    if (!this.isOpen()) return;
+    const [owed, { summary }] = [this.outbox.owed.length, this.summary()];
+    put();
+    if (this.summary().summary !== summary && this.storage.records) this.saveChanged = true;
+    if (this.outbox.owed.length > owed) this.courier.sendSoon();
+    this.changed();
+  }
+
+  private summary(): Records {
+    const { completed, grade } = this.results;
+    return printSummary({ completed, grade, interactions: this.interactions.count });
+  }
+
+  /** Takes in what a save says that the LMS has been told. */
+  private recall(records: Records | undefined): void {
+    const summary = readSummary(records);
+    if (summary) {
+      this.results.raise(summary);
+      this.interactions.follow(summary.interactions);
+    }
+    if (this.interactions.count) this.results.countTry();
+  }
+
   private storageOf(records: Records | undefined): SuspendStorage {
     return new SuspendStorage(records, this.lms.dialect.suspendLimit, () => {
-      if (this.state !== 'open') return;
+      if (!this.isOpen()) return;
       if (this.game !== 'loading')
         [this.game, this.changedAt, this.damaged] = ['played', this.around.clock.now(), false];
       this.saveChanged = true;
@@ -164,62 +234,78 @@ export class Attempt {
   }
 
   private prepare(): boolean {
-    if (this.isStale()) this.standDown();
+    if (this.isOpen() && this.isOvertaken()) this.standDown();
     if (this.state !== 'open') return false;
-    if (this.saveChanged || this.outbox.owed.includes(SAVE))
-      this.outbox.put(SAVE, this.storage.encode(stamp(this.around.visit, ++this.savesSent)));
+    if (this.saveChanged || this.outbox.owed.includes(SAVE)) {
+      const saves = (this.lineage.saves ?? 0) + 1;
+      this.lineage = { ...this.lineage, saves };
+      this.outbox.put(SAVE, this.storage.encode({ ...this.summary(), stamp: stamp(this.around.visit, saves) }));
+    }
     this.saveChanged = false;
     return true;
   }
 
   /** Where the LMS's reads are live, they show what another device has saved since. */
-  private isStale(): boolean {
+  private isOvertaken(): boolean {
     const data = this.lms.readSuspendData();
     if (!data || growsFrom(this.lineage, data) || data === this.found.data) return false;
     return isFromNewerRelease(data) || !!decodeSuspendData(data);
   }
 
-  private mayCarryOn({ lineage, begun, begunAt = 0 }: Work): boolean {
-    const { data } = this.found;
-    const isNewAttempt = begun && !this.found.begun && begunAt < this.lms.requestedAt;
-    return data !== undefined && growsFrom(lineage, data) && !isNewAttempt;
-  }
-
   private inherit(work: Work): void {
-    if (this.state !== 'open' || this.game === 'played') return;
-    if (work.changedAt <= this.changedAt || !this.mayCarryOn(work)) return;
+    if (!this.isOpen() || this.game === 'played' || work.changedAt <= this.changedAt) return;
     this.carryOn(work);
     this.changed();
   }
 
-  private carryOn({ lineage, changedAt, records, progress, interactions, resultsOwed }: Work): void {
-    this.lineage = withVisit(lineage, this.around.visit);
+  /** Goes on from another visit's work, unless that belongs to another attempt or the LMS holds better. */
+  private carryOn(work: Work): void {
+    const { lineage, begun, begunAt = 0, changedAt, records, progress, interactions, resultsOwed } = work;
+    const { found, results } = this;
+    const isNewAttempt = begun && !found.begun && begunAt < this.lms.requestedAt;
+    if (!this.storage.records || isNewAttempt) return;
+    const grew = growsFrom(lineage, found.data!);
+    // She has worked on two devices from the same save. Two saves cannot be joined, so the one that is further wins.
+    if (!grew && !(found.data && progress && results.isBehind(markOf(progress)))) return;
+
+    if (grew) this.lineage = withVisit(lineage, this.around.visit);
+    // After a reload of the frame, the LMS's page shows a status that may never have left it.
+    if (grew && this.begunAt === undefined) [this.begun, this.begunAt] = [begun, work.begunAt];
     this.changedAt = changedAt;
     this.storage = this.storageOf(records);
     this.saveChanged = true;
-    if (resultsOwed) this.results.repeat();
-    if (progress) this.results.report((this.progress = progress));
-    for (const [index, answer] of interactions) this.interactions.report(answer, index);
+    if (resultsOwed) results.repeat();
+    if (progress) results.report((this.progress = progress));
+    if (grew) this.recall(records);
+    for (const [index, answer] of interactions) this.interactions.report(answer, grew ? index : undefined);
     this.courier.sendSoon();
+  }
+
+  /** What is overdue stays in the browser. The next visit sees the LMS's record, and can tell whether to send it. */
+  private pause(overdue: boolean): void {
+    if (!overdue) this.flush();
+    if (this.state === 'open') this.end('paused');
   }
 
   /** True if this window was open until now. */
   private standDown(): boolean {
     if (this.state !== 'open') return false;
+    this.freshness?.distrust();
     this.end('superseded');
     return true;
   }
 
-  private end(state: 'superseded' | 'finished'): void {
+  private end(state: Attempt['state']): void {
     this.state = state;
     this.courier.stop();
+    this.freshness?.stop();
     this.around.onChange();
   }
 
   private work(): Work | undefined {
     const { lineage, begun, begunAt, changedAt, progress, outbox } = this;
     const { records } = this.storage;
-    const resultsOwed = outbox.owed.some((name) => name !== SAVE);
+    const resultsOwed = outbox.unsure.some((name) => name !== SAVE);
     return (
       records && {
         format: 1,
@@ -227,16 +313,18 @@ export class Attempt {
         begun,
         begunAt,
         changedAt,
-        records,
+        records: { ...records, ...this.summary() },
         progress,
         interactions: this.interactions.unsent,
         resultsOwed,
+        keptAt: this.around.clock.now(),
       }
     );
   }
 
   private keepUnsent(): void {
-    if (this.state === 'open') this.unsent?.keep(this.saveChanged || this.outbox.owed.length ? this.work() : undefined);
+    if (this.state === 'open')
+      this.unsent?.keep(this.saveChanged || this.outbox.unsure.length ? this.work() : undefined);
   }
 
   private changed(): void {

@@ -9,7 +9,7 @@ const RETRY_MS = [1000, 2000, 3000, 5000, 10_000];
 export interface Sender {
   /** Makes the outbox ready for a commit. False if nothing may be written any more. */
   prepare(): boolean;
-  /** A commit has arrived, or failed. */
+  /** A commit is over. Only one that `arrived` is known to be on the server. */
   settled(arrived: boolean): void;
 }
 
@@ -76,7 +76,7 @@ export class Courier {
   }
 
   private load(synonyms: boolean): Batch | undefined {
-    if (this.stopped || !this.sender.prepare() || !this.outbox.owed.length) return undefined;
+    if (this.stopped || !this.sender.prepare() || !this.outbox.unsure.length) return undefined;
     this.setSessionTime();
     return this.outbox.load(synonyms);
   }
@@ -87,17 +87,17 @@ export class Courier {
     const batch = (this.underWay = this.load(true));
     if (!batch) return;
     this.sentBlind = false;
-    const arrived = await this.lms.commit();
+    const delivery = await this.lms.commit();
     if (this.underWay !== batch) return;
     this.underWay = undefined;
-    if (arrived) batch.confirm();
-    if (!arrived || batch.refused) {
+    batch.settle(delivery);
+    if (delivery === 'failed' || batch.refused) {
       this.failures++;
       this.retry();
     } else {
       if (!batch.roundabout) this.failures = 0;
       if (this.outbox.owed.length) this.sendSoon();
     }
-    this.sender.settled(arrived);
+    this.sender.settled(delivery === 'arrived');
   }
 }

@@ -1,6 +1,11 @@
-import { checkDelivery } from './delivery';
-import { DIALECTS } from './dialects';
+import { DIALECTS, type Dialect } from './dialects';
+import { plainHabits } from './habits';
 import { Lms, type Api } from './lms';
+import { moodleHabits } from './moodle';
+
+/** Some players make their API only once their own page is ready, which can be after the frame. */
+const SEARCH_MS = 8000;
+const LOOK_MS = 50;
 
 /** A window of another origin throws on most reads. */
 function attempt<Value>(read: () => Value): Value | undefined {
@@ -22,14 +27,32 @@ function candidateWindows(): Set<Window> {
   return found;
 }
 
+/** The LMS whose API this window holds, if it holds one. */
+export function lmsIn(player: Window, dialect: Dialect): Lms | undefined {
+  const api = (player as unknown as Record<string, Api | undefined>)[dialect.api];
+  if (typeof api?.[dialect.methods.start] !== 'function') return undefined;
+  const requestedAt = Date.now() - player.performance.now();
+  const habits = moodleHabits(player, dialect.version, requestedAt) ?? plainHabits(player);
+  return new Lms(api, dialect, habits, requestedAt);
+}
+
 /** Prefers the package's own version, but takes the other if that is all the LMS offers. */
-export function findLms(version: string): Lms | undefined {
+function lookForLms(version: string): Lms | undefined {
   for (const dialect of version.includes('2004') ? [...DIALECTS].reverse() : DIALECTS) {
-    for (const at of candidateWindows()) {
-      const api = attempt(() => (at as unknown as Record<string, Api | undefined>)[dialect.api]);
-      if (api && attempt(() => typeof api[dialect.methods.start] === 'function'))
-        return new Lms(api, dialect, (commit) => checkDelivery(at, commit), Date.now() - at.performance.now());
+    for (const player of candidateWindows()) {
+      const lms = attempt(() => lmsIn(player, dialect));
+      if (lms) return lms;
     }
   }
   return undefined;
+}
+
+export async function findLms(version: string): Promise<Lms | undefined> {
+  // A page that stands alone has nothing to wait for.
+  const giveUpAt = performance.now() + (candidateWindows().size > 1 ? SEARCH_MS : 0);
+  for (;;) {
+    const lms = lookForLms(version);
+    if (lms || performance.now() >= giveUpAt) return lms;
+    await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+  }
 }

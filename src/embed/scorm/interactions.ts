@@ -3,6 +3,7 @@ import type { Outbox } from './outbox';
 
 /** As many as SCORM 2004 obliges an LMS to keep. */
 export const MAX_INTERACTIONS = 250;
+const TYPE = 'fill-in';
 
 /** One finished try at a puzzle, as `fs-answer` tells it. */
 export interface Answer {
@@ -27,32 +28,48 @@ function describe({ puzzle, skill, place, column, answers, right, firstTry }: An
 
 /** Reports each try at a puzzle as the next interaction of the attempt. */
 export class Interactions {
-  private next: number;
+  /** How many the attempt has, and so the index of the next. */
+  count: number;
+  private readonly found: number;
   private readonly reported = new Map<number, Answer>();
 
   constructor(
     private readonly lms: Lms,
     private readonly outbox: Outbox,
   ) {
-    this.next = lms.count('interactions');
+    this.count = this.found = lms.count('interactions') ?? 0;
+  }
+
+  /** Goes on after the `saved` interactions that a save knows of, where the LMS's own count cannot be relied on. */
+  follow(saved: number): void {
+    const { lms } = this;
+    if (lms.count('interactions') === undefined) this.count = Math.max(this.count, saved);
+    if (!lms.habits.forgetsInteractions) return;
+    // Each has this type already, so nothing in it changes.
+    while (this.count < saved && lms.set(`cmi.interactions.${this.count}.type`, TYPE)) this.count++;
+  }
+
+  /** This visit has written over one that the LMS's page was loaded with. */
+  get rewritten(): boolean {
+    return [...this.reported.keys()].some((index) => index < this.found);
   }
 
   get unsent(): Interaction[] {
-    const { owed } = this.outbox;
-    return [...this.reported].filter(([index]) => owed.some((name) => name.startsWith(`cmi.interactions.${index}.`)));
+    const { unsure } = this.outbox;
+    return [...this.reported].filter(([index]) => unsure.some((name) => name.startsWith(`cmi.interactions.${index}.`)));
   }
 
   /** An answer that may have arrived already keeps its `wanted` index, so that it is not listed twice. */
-  report(answer: Answer, wanted: number = this.next): void {
+  report(answer: Answer, wanted: number = this.count): void {
     // An LMS allows no gap in its list.
-    const index = Math.min(wanted, this.next);
+    const index = Math.min(wanted, this.count);
     if (index >= MAX_INTERACTIONS) return;
-    this.next = Math.max(this.next, index + 1);
+    this.count = Math.max(this.count, index + 1);
     this.reported.set(index, answer);
     const { response, wrong } = this.lms.dialect;
     const fields = {
       id: answer.puzzle,
-      type: 'fill-in',
+      type: TYPE,
       'correct_responses.0.pattern': `column ${answer.answers.join(' or ')}`,
       [response]: describe(answer),
       result: answer.right ? 'correct' : wrong,

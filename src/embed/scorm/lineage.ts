@@ -9,6 +9,8 @@ export interface Lineage {
   base: string;
   /** The visits that have worked on it since. */
   visits: string[];
+  /** How many saves the last of them had sent. */
+  saves?: number;
 }
 
 export function fingerprint(text: string): string {
@@ -16,14 +18,17 @@ export function fingerprint(text: string): string {
 }
 
 export function withVisit({ base, visits }: Lineage, visit: string): Lineage {
-  return { base, visits: [...visits, visit].slice(-REMEMBERED_VISITS) };
+  return { base, visits: [...visits, visit].slice(-REMEMBERED_VISITS), saves: 0 };
 }
 
 /** Says which visit wrote a save, and makes each commit's text a new one. */
-export function stamp(visit: string, commit: number): string {
-  return `${visit}.${commit}`;
+export function stamp(visit: string, saves: number): string {
+  return `${visit}.${saves}`;
 }
 
-export function growsFrom({ base, visits }: Lineage, data: string): boolean {
-  return fingerprint(data) === base || visits.includes(decodeSuspendData(data)?.stamp?.split('.')[0] ?? '');
+export function growsFrom({ base, visits, saves = Infinity }: Lineage, data: string): boolean {
+  if (fingerprint(data) === base) return true;
+  const [visit, number] = decodeSuspendData(data)?.stamp?.split('.') ?? [];
+  // A browser that is killed can be left with a copy that is older than what it had sent.
+  return visits.includes(visit) && !(visit === visits.at(-1) && Number(number) > saves);
 }

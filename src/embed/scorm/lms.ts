@@ -1,16 +1,14 @@
 import type { Dialect } from './dialects';
+import type { Delivery, Habits } from './habits';
 
 export type Api = Record<string, (...args: string[]) => unknown>;
-
-/** Runs a commit, and finds out whether its data arrived. */
-export type DeliveryCheck = (commit: () => boolean) => Promise<boolean>;
 
 /** The LMS's run-time API, in either version's words. A call that throws counts as one that failed. */
 export class Lms {
   constructor(
     private readonly api: Api,
     readonly dialect: Dialect,
-    private readonly checkDelivery: DeliveryCheck,
+    readonly habits: Habits,
     /** When the LMS's page was asked for. What reached the server later may be missing from its values. */
     readonly requestedAt: number,
   ) {}
@@ -25,13 +23,27 @@ export class Lms {
     return this.call('get', name);
   }
 
+  /** A value as a visit meant it to be. */
+  getMeant(name: string): string {
+    const text = this.get(name);
+    return this.habits.meant?.(name, text) ?? text;
+  }
+
+  /** Empty if the LMS does not tell this pupil from others. */
+  get learner(): string {
+    const id = this.get(this.dialect.learner);
+    return id === this.habits.guest ? '' : id;
+  }
+
   get status(): string {
     const status = this.get(this.dialect.status);
     return status && status !== 'unknown' ? status : 'not attempted';
   }
 
-  count(list: 'objectives' | 'interactions'): number {
-    return Number(this.get(`cmi.${list}._count`)) || 0;
+  /** Undefined if the LMS does not say. */
+  count(list: 'objectives' | 'interactions'): number | undefined {
+    const count = parseInt(this.get(`cmi.${list}._count`));
+    return count >= 0 ? count : undefined;
   }
 
   /** Undefined if the read failed, which must not pass for an empty save. */
@@ -45,9 +57,8 @@ export class Lms {
     return this.call('set', name, value) === 'true';
   }
 
-  /** True only if the data is known to have arrived. */
-  commit(): Promise<boolean> {
-    return this.checkDelivery(() => this.call('commit', '') === 'true');
+  commit(): Promise<Delivery> {
+    return this.habits.deliver(() => this.call('commit', '') === 'true');
   }
 
   /** For a page that is closing, and so cannot learn the outcome. */

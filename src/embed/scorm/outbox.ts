@@ -1,5 +1,5 @@
+import type { Delivery } from './habits';
 import type { Lms } from './lms';
-import { synonymOf } from './synonyms';
 
 /** Objectives and the like are optional for an LMS: refusing them is no failure to save. */
 const REQUIRED = /^cmi\.(core\.)?(suspend_data|score\.raw|\w+_status|exit)$/;
@@ -8,7 +8,8 @@ interface Entry {
   text: string;
   /** The text in the last commit. */
   tried?: string;
-  arrived: boolean;
+  /** What became of that commit. Missing until that is known. */
+  delivery?: Delivery;
   /** The LMS may take any text of this value for sent already. */
   doubted: boolean;
 }
@@ -19,8 +20,7 @@ export interface Batch {
   refused: boolean;
   /** It holds synonyms, so the values themselves must follow. */
   roundabout: boolean;
-  /** To be called if the commit arrived. */
-  confirm(): void;
+  settle(delivery: Delivery): void;
 }
 
 /** What the LMS should hold, and how much of that it is known to hold. */
@@ -35,23 +35,27 @@ export class Outbox {
     const text = String(value);
     const entry = this.entries.get(name);
     if (entry) entry.text = text;
-    else this.entries.set(name, { text, arrived: false, doubted: this.doubting });
+    else this.entries.set(name, { text, doubted: this.doubting });
   }
 
-  /** The names of the values that have yet to arrive. */
+  /** The names of the values that the LMS has yet to take. */
   get owed(): string[] {
-    return [...this.entries].filter(([, { text, tried, arrived }]) => !arrived || tried !== text).map(([name]) => name);
+    return this.namesWithout(['arrived', 'promised']);
   }
 
-  /** Sets everything that is owed in the LMS, ready for a commit. With `synonyms`, what was tried before goes as one. */
+  /** Those, and the ones that it has only promised to pass on. Each commit carries them all. */
+  get unsure(): string[] {
+    return this.namesWithout(['arrived']);
+  }
+
+  /** Sets everything that is unsure in the LMS, ready for a commit. With `synonyms`, what was tried before goes as one. */
   load(synonyms: boolean): Batch {
     const carried: Entry[] = [];
     const batch = { refused: false, roundabout: false };
-    for (const name of this.owed) {
+    for (const name of this.unsure) {
       const entry = this.entries.get(name)!;
       const stuck = synonyms && (entry.doubted || entry.tried === entry.text);
-      // Moodle's SCORM 2004 sends a value with every commit.
-      const synonym = stuck && this.lms.dialect.version === '1.2' ? synonymOf(name, entry.text) : undefined;
+      const synonym = stuck ? this.lms.habits.synonymOf?.(name, entry.text) : undefined;
       const roundabout = synonym !== undefined && this.lms.set(name, synonym);
       const accepted = roundabout || this.lms.set(name, entry.text);
       if (!accepted && REQUIRED.test(name)) {
@@ -59,8 +63,17 @@ export class Outbox {
         continue;
       }
       batch.roundabout ||= roundabout;
-      carried.push(Object.assign(entry, { tried: roundabout ? synonym : entry.text, arrived: false, doubted: false }));
+      const tried = roundabout ? synonym : entry.text;
+      // A promise still holds while the same value goes again.
+      carried.push(Object.assign(entry, { tried, delivery: tried === entry.tried ? entry.delivery : undefined }));
+      entry.doubted = false;
     }
-    return { ...batch, confirm: () => carried.forEach((entry) => (entry.arrived = true)) };
+    return { ...batch, settle: (delivery) => carried.forEach((entry) => (entry.delivery = delivery)) };
+  }
+
+  private namesWithout(deliveries: (Delivery | undefined)[]): string[] {
+    return [...this.entries]
+      .filter(([, { text, tried, delivery }]) => tried !== text || !deliveries.includes(delivery))
+      .map(([name]) => name);
   }
 }

@@ -1,16 +1,21 @@
 import type { Progress, SkillProgress } from '../../core/goal';
 import type { Lms } from './lms';
 import type { Outbox } from './outbox';
-import { meantId, meantScore } from './synonyms';
+import type { Mark } from './summary';
 
 const SUCCESS = 'cmi.success_status';
 
-/** Turns a pupil's progress into a status, a grade and an objective for each skill. */
-export class Results {
+/** A pupil who has only begun has no grade. One who is done may have 0. */
+export function markOf({ done, total, score }: Progress): Mark {
+  return { completed: done >= total, grade: score || done >= total ? score : -1 };
+}
+
+/** Turns a pupil's progress into a status, a grade and an objective for each skill. Neither of the first two falls. */
+export class Results implements Mark {
   completed: boolean;
-  /** −1 if there is none. Moodle counts writes in review mode, so a lower one is never sent. */
-  private grade: number;
-  private readonly passed: boolean;
+  grade: number;
+  private passed: boolean;
+  private toldUnfinished = false;
   private readonly objectives: string[];
 
   constructor(
@@ -19,45 +24,69 @@ export class Results {
   ) {
     const { core, version } = lms.dialect;
     const stored = (name: string, scale: number): number => {
-      const value = parseFloat(lms.get(`${core}.score.${name}`));
-      return isNaN(value) ? -1 : meantScore(value * scale);
+      const value = parseFloat(lms.getMeant(`${core}.score.${name}`));
+      // In floating point, 0.57 × 100 is not 57.
+      return isNaN(value) ? -1 : Number((value * scale).toFixed(5));
     };
     this.completed = ['completed', 'passed'].includes(lms.status);
     this.passed = version === '2004' && lms.get(SUCCESS) === 'passed';
     this.grade = Math.max(stored('raw', 1), version === '2004' ? stored('scaled', 100) : -1);
-    this.objectives = Array.from({ length: lms.count('objectives') }, (_, index) =>
-      meantId(lms.get(`cmi.objectives.${index}.id`)),
+    this.objectives = Array.from({ length: lms.count('objectives') ?? 0 }, (_, index) =>
+      lms.getMeant(`cmi.objectives.${index}.id`),
     );
   }
 
-  /** Without a status Moodle marks the attempt completed, and any other exit discards the save. */
   begin(): void {
     const { lms, outbox } = this;
-    const values = { [`${lms.dialect.core}.exit`]: 'suspend' };
-    if (['not attempted', 'browsed'].includes(lms.status)) values[lms.dialect.status] = 'incomplete';
-    for (const [name, value] of Object.entries(values)) {
-      // At once, because the LMS may end the visit before the first commit.
-      lms.set(name, value);
-      outbox.put(name, value);
-    }
+    const { core, status } = lms.dialect;
+    // Any other exit discards the save. It is set at once, because the LMS may end the visit before the first commit.
+    lms.set(`${core}.exit`, 'suspend');
+    outbox.put(`${core}.exit`, 'suspend');
+    // An earlier visit may have ended between a synonym and its value.
+    for (const name of [status, `${core}.score.raw`])
+      if (lms.getMeant(name) !== lms.get(name)) outbox.put(name, lms.getMeant(name));
+  }
+
+  /** Some players store a visit that writes no status as completed, even if an earlier one wrote `incomplete`. */
+  tellUnfinished(): void {
+    const { lms, outbox } = this;
+    if (this.completed || this.toldUnfinished) return;
+    this.toldUnfinished = true;
+    if (lms.status !== 'incomplete') outbox.put(lms.dialect.status, 'incomplete');
+    lms.set(lms.dialect.status, 'incomplete');
   }
 
   /** Sends again what the LMS reports. If only the frame was reloaded, Moodle reports even what got lost. */
   repeat(): void {
     const { core, status } = this.lms.dialect;
-    this.outbox.put(status, this.completed ? 'completed' : 'incomplete');
+    if (this.lms.get(status)) this.outbox.put(status, this.completed ? 'completed' : 'incomplete');
     if (this.grade >= 0) this.putScore(core, this.grade);
   }
 
-  report({ done, total, score, skills = [] }: Progress): void {
+  isBehind({ completed, grade }: Mark): boolean {
+    return completed === this.completed ? grade > this.grade : completed;
+  }
+
+  raise({ completed, grade }: Mark): void {
     const { core, status, version } = this.lms.dialect;
-    // A pupil who has only begun has no grade. One who is done may have 0.
-    if ((score || done >= total) && score > this.grade) this.putScore(core, (this.grade = score));
-    for (const skill of skills) this.reportObjective(skill);
-    if (score === 100 && version === '2004' && !this.passed) this.outbox.put(SUCCESS, 'passed');
-    if (done < total || this.completed) return;
+    if (grade > this.grade) this.putScore(core, (this.grade = grade));
+    if (grade === 100 && version === '2004' && !this.passed) {
+      this.passed = true;
+      this.outbox.put(SUCCESS, 'passed');
+    }
+    if (!completed || this.completed) return;
     this.completed = true;
     this.outbox.put(status, 'completed');
+  }
+
+  /** A pupil who has tried and earned nothing gets 0, which tells her from an absentee. */
+  countTry(): void {
+    this.raise({ completed: false, grade: 0 });
+  }
+
+  report(progress: Progress): void {
+    for (const skill of progress.skills ?? []) this.reportObjective(skill);
+    this.raise(markOf(progress));
   }
 
   private reportObjective({ id, done, total, score }: SkillProgress): void {

@@ -8,7 +8,7 @@ import {
   type Records,
 } from './suspend-data';
 
-/** Kept free for the stamp, and for the error of an estimate. */
+/** Kept free for the page's own records, and for the error of an estimate. */
 const RESERVE = 80;
 /** Base64 makes four characters of three bytes, and new text may also spoil the packing of old. */
 const CHARACTERS_PER_NEW_BYTE = 2;
@@ -57,8 +57,9 @@ export class SuspendStorage implements SaveStorage {
     this.onChange();
   }
 
-  encode(stamp: string): string {
-    const data = encodeSuspendData({ ...this.records, stamp });
+  /** `notes` are the page's own records. */
+  encode(notes: Records): string {
+    const data = encodeSuspendData({ ...this.records, ...notes });
     this.estimate = data.length;
     return data;
   }

@@ -1,5 +1,5 @@
 import type { Progress } from '../../core/goal';
-import { isCount, isObject, parseJson } from '../../core/json';
+import { isCount, isObject } from '../../core/json';
 import type { Interaction } from './interactions';
 import type { Lineage } from './lineage';
 import { isRecords, type Records } from './suspend-data';
@@ -20,6 +20,8 @@ export interface Work {
   interactions: Interaction[];
   /** A result had yet to arrive. */
   resultsOwed: boolean;
+  /** When this copy was made. */
+  keptAt?: number;
 }
 
 function isInteraction(value: unknown): boolean {
@@ -37,33 +39,4 @@ export function isWork(value: unknown): value is Work {
     Array.isArray(interactions) &&
     interactions.every(isInteraction)
   );
-}
-
-export type TabStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
-
-/** Keeps unsent work through a reload. The storage may be blocked or full, and the visit goes on without it. */
-export class UnsentWork {
-  constructor(
-    private readonly storage: () => TabStorage,
-    private readonly key: string,
-  ) {}
-
-  read(): Work | undefined {
-    const work = parseJson(this.use((storage) => storage.getItem(this.key)) ?? '');
-    return isWork(work) ? work : undefined;
-  }
-
-  keep(work: Work | undefined): void {
-    // Removed first, so that a write that fails leaves no older work behind.
-    this.use((storage) => storage.removeItem(this.key));
-    if (work) this.use((storage) => storage.setItem(this.key, JSON.stringify(work)));
-  }
-
-  private use<Result>(action: (storage: TabStorage) => Result): Result | undefined {
-    try {
-      return action(this.storage());
-    } catch {
-      return undefined;
-    }
-  }
 }

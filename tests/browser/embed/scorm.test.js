@@ -42,14 +42,15 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
     expect(await (await launch(version)).close()).toMatchObject({ status: 'incomplete', score: '' });
   });
 
-  test('in review it goes on saving, but neither grade nor status falls', async () => {
+  test('in review she sees that she is done, it goes on saving, and neither grade nor status falls', async () => {
     const saved =
       version === '1.2'
         ? { core: { lesson_status: 'completed', score: { raw: '80' } } }
         : { completion_status: 'completed', score: { raw: '80' } };
     const visit = await launch(version, { saved, mode: 'review', query: 'goal-count=5' });
     await visit.game.play(WIN_ACROSS);
-    await eventually(async () => (await visit.bar()).includes('1 of 5'));
+    expect(await visit.bar()).toMatch(/^Finish 5 games: done!\s+You finished this before. Your mark stays.$/);
+    expect(await visit.game.text('goal')).toBe('You’re done!');
     expect(await visit.close()).toMatchObject({
       status: 'completed',
       score: '80',

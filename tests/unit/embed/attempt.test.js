@@ -1,6 +1,10 @@
 import fc from 'fast-check';
+import { decodeSuspendData, encodeSuspendData } from '../../../src/embed/scorm/suspend-data';
+import { noticeOf } from '../../../src/embed/scorm/notices';
+import summarySample from '../../fixtures/scorm-summary-1.json';
 import samples from '../../fixtures/unsent-work-1.json';
 import { FAULTS, pass, School } from '../../support/simulated-school';
+import { PLAYERS } from '../../support/stand-in-lms';
 
 const MINUTE = 60_000;
 
@@ -22,78 +26,98 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
       arbitrary: fc.record({ do: fc.constant('line'), state: fc.constantFrom('up', 'up', 'up', ...FAULTS) }),
     },
     { weight: 3, arbitrary: fc.record({ do: fc.constantFrom('move', 'move', 'hide', 'reload', 'other-window') }) },
+    { weight: 1, arbitrary: fc.record({ do: fc.constantFrom('reload-frame', 'close-tab', 'sleep') }) },
     {
       weight: 5,
       arbitrary: fc.record({ do: fc.constant('wait'), ms: fc.constantFrom(100, 250, 450, 1300, 4000, 20_000) }),
     },
   );
 
-  test("after any failures, offline spells and reloads, the LMS's record is what the child did", async () => {
-    const property = fc.asyncProperty(fc.array(step, { maxLength: 50, size: 'max' }), async (steps) => {
-      const school = new School(version);
-      const did = { moves: 0, solved: 0 };
-      const answers = [];
-      const earned = () => 25 * Math.min(did.solved, 4);
-      const isComplete = () => ['completed', 'passed'].includes(school.gradebook().status);
-      const history = [];
-      school.onRecord = () => {
-        // A gradebook keeps five decimals.
-        const grade = Number(Number(school.gradebook().score ?? 0).toFixed(5));
-        history.push({ grade, complete: isComplete(), earned: earned() });
-      };
+  test.each(PLAYERS)(
+    'on %s, after any failures, breaks and reloads, the record is what the child did',
+    async (player) => {
+      const property = fc.asyncProperty(fc.array(step, { maxLength: 50, size: 'max' }), async (steps) => {
+        const school = new School(version, { player });
+        const did = { moves: 0, solved: 0 };
+        const answers = [];
+        const earned = () => 25 * Math.min(did.solved, 4);
+        const isComplete = () => ['completed', 'passed'].includes(school.gradebook().status);
+        // The app and Open edX say "true" before the server has heard, and are believed.
+        const knows = !['moodle-app', 'open-edx'].includes(player);
+        const history = [];
+        school.onRecord = () => {
+          // A gradebook keeps five decimals.
+          const grade = Number(Number(school.gradebook().score ?? 0).toFixed(5));
+          history.push({ grade, complete: isComplete(), earned: earned() });
+          if (player !== 'moodle') expect(JSON.stringify(school.gradebook())).not.toMatch(/passed|browsed|\.\d{5}/);
+        };
 
-      let tab = school.open();
-      for (const step of steps) {
-        if (step.do === 'line') school.line = step.state;
-        if (step.do === 'wait') await pass(step.ms);
-        if (step.do === 'hide') tab.hide();
-        if (step.do === 'reload') tab.load();
-        if (step.do === 'other-window') {
-          const older = tab;
-          tab = school.open();
-          await pass(10);
-          older.leave();
+        let tab = school.open();
+        for (const step of steps) {
+          // Open edX hides every fault from a package, but for the browser being offline.
+          if (step.do === 'line') school.line = player === 'open-edx' && step.state !== 'up' ? 'offline' : step.state;
+          if (step.do === 'wait') await pass(step.ms);
+          if (step.do === 'hide') tab.hide();
+          if (step.do === 'reload') tab.load();
+          if (step.do === 'reload-frame') tab.loadFrame();
+          if (step.do === 'close-tab') {
+            tab.leave();
+            tab = school.open();
+          }
+          if (step.do === 'sleep') {
+            tab.sleep();
+            await pass(10 * MINUTE);
+            tab.wake();
+          }
+          if (tab.attempt.state === 'paused') tab.load();
+          if (step.do === 'other-window') {
+            const older = tab;
+            tab = school.open();
+            await pass(10);
+            older.leave();
+          }
+          if (step.do === 'move') tab.move();
+          if (step.do === 'answer') {
+            tab.answer(step.right);
+            answers.push(
+              `Puzzle ${did.solved + 1} (block-${did.solved + 1}): column ${step.right ? '4, right' : '1, wrong'}`,
+            );
+            did.solved += Number(step.right);
+          }
+          if (['move', 'answer'].includes(step.do)) did.moves++;
+          expect(tab.save).toEqual(did);
+          if (knows && tab.attempt.delivered)
+            expect([isComplete(), Math.round(school.gradebook().score)]).toEqual([true, 100]);
         }
-        if (step.do === 'move') tab.move();
-        if (step.do === 'answer') {
-          tab.answer(step.right);
-          answers.push(
-            `Puzzle ${did.solved + 1} (block-${did.solved + 1}): column ${step.right ? '4, right' : '1, wrong'}`,
-          );
-          did.solved += Number(step.right);
-        }
-        if (['move', 'answer'].includes(step.do)) did.moves++;
-        expect(tab.save).toEqual(did);
-        if (tab.attempt.delivered) expect([isComplete(), Math.round(school.gradebook().score)]).toEqual([true, 100]);
-      }
-      school.line = 'up';
-      await pass(MINUTE);
+        school.line = 'up';
+        await pass(MINUTE);
 
-      const status = did.solved >= 4 ? 'completed' : 'incomplete';
-      expect(school.gradebook()).toEqual({
-        status,
-        score: did.solved ? String(earned()) : undefined,
-        objectives: [['block', did.solved ? status : undefined]],
-        interactions: answers.map((response) => ({
-          id: `straight-${/block-\d+/.exec(response)}`,
-          type: 'fill-in',
-          response,
-          pattern: 'column 4',
-          result: response.endsWith('right') ? 'correct' : school.dialect.wrong,
-        })),
+        const status = did.solved >= 4 ? 'completed' : 'incomplete';
+        expect(school.gradebook()).toEqual({
+          status,
+          score: answers.length ? String(earned()) : undefined,
+          objectives: [['block', did.solved ? status : undefined]],
+          interactions: answers.map((response) => ({
+            id: `straight-${/block-\d+/.exec(response)}`,
+            type: 'fill-in',
+            response,
+            pattern: 'column 4',
+            result: response.endsWith('right') ? 'correct' : school.dialect.wrong,
+          })),
+        });
+        expect([tab.attempt.delivered, tab.attempt.failures, tab.lasting.size]).toEqual([did.solved >= 4, 0, 0]);
+        const isWrong = ({ grade, complete, earned }, at) =>
+          grade > earned ||
+          (complete && earned < 100) ||
+          grade < history[at - 1]?.grade ||
+          complete < history[at - 1]?.complete;
+        expect(history.filter(isWrong)).toEqual([]);
+        expect(school.open({ browser: 'library' }).save).toEqual(did);
+        jest.clearAllTimers();
       });
-      expect([tab.attempt.delivered, tab.attempt.failures, tab.stored.size]).toEqual([did.solved >= 4, 0, 0]);
-      const isWrong = ({ grade, complete, earned }, at) =>
-        grade > earned ||
-        (complete && earned < 100) ||
-        grade < history[at - 1]?.grade ||
-        complete < history[at - 1]?.complete;
-      expect(history.filter(isWrong)).toEqual([]);
-      expect(school.open({ browser: 'library' }).save).toEqual(did);
-      jest.clearAllTimers();
-    });
-    await fc.assert(property, { seed: 2026, numRuns: 200 });
-  });
+      await fc.assert(property, { seed: 2026, numRuns: player === 'moodle' ? 120 : 30 });
+    },
+  );
 
   test.each(FAULTS)('%s on the winning move: not delivered until the line is back', async (fault) => {
     const school = new School(version, { total: 2 });
@@ -136,8 +160,103 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
     },
   );
 
+  describe('a Moodle window, when the pupil has finished on another device', () => {
+    const finishElsewhere = (school) => solve(school.open({ browser: 'library' }), 4);
+    const ways = {
+      'lies untouched': async (school) => {
+        await finishElsewhere(school);
+        await pass(5 * MINUTE);
+      },
+      'is hidden, and sleeps before it hears back': async (school, tab) => {
+        tab.move();
+        tab.hide();
+        tab.sleep();
+        await finishElsewhere(school);
+        await pass(60 * MINUTE);
+        tab.wake();
+      },
+      'sleeps for two minutes, and is pressed before any timer runs': async (school, tab) => {
+        tab.sleep();
+        await finishElsewhere(school);
+        await pass(2 * MINUTE);
+      },
+    };
+    test.each(Object.keys(ways))('writes nothing if it %s, and carries on with her work', async (way) => {
+      const school = new School(version, { total: 5 });
+      const tab = school.open();
+      await solve(tab, 1);
+      await ways[way](school, tab);
+      const record = { ...school.records.ana };
+      await solve(tab, 1);
+      expect(tab.attempt.state).toBe('paused');
+      tab.leave();
+      expect(school.records.ana).toEqual(record);
+      // Loading the frame alone would bring the old values back.
+      expect(tab.loadFrame().save.solved).toBe(5);
+      await pass(MINUTE);
+      expect(school.gradebook()).toMatchObject({ status: 'completed', score: '100', interactions: { length: 5 } });
+    });
+  });
+
+  test('a Moodle window that pauses sends what it owes; one that is in use, or on another LMS, plays on', async () => {
+    const school = new School(version);
+    const tab = school.open();
+    const elsewhere = new School(version, { player: 'strict' }).open();
+    for (let moves = 0; moves < 3; moves++) {
+      tab.move();
+      await pass(4 * MINUTE);
+    }
+    expect([tab.attempt.state, elsewhere.attempt.state]).toEqual(['open', 'open']);
+    tab.moving = true;
+    tab.move();
+    await pass(5 * MINUTE + 1000);
+    expect([tab.attempt.state, school.open({ browser: 'library' }).save.moves]).toEqual(['paused', 4]);
+  });
+
+  test('a wrong try, or a lost game, is a grade of 0; a mere move is none', async () => {
+    const school = new School(version);
+    const [ana, ben, cem] = ['ana', 'ben', 'cem'].map((learner) => school.open({ learner }));
+    ana.answer(false);
+    ben.attempt.endGame();
+    cem.move();
+    await pass(MINUTE);
+    expect(['ana', 'ben', 'cem'].map((learner) => school.gradebook(learner).score)).toEqual(['0', '0', undefined]);
+  });
+
+  test('offline, the Moodle app is believed', async () => {
+    const school = new School(version, { total: 1, player: 'moodle-app' });
+    const tab = school.open();
+    school.line = 'offline';
+    await solve(tab, 1);
+    expect([tab.attempt.delivered, noticeOf(tab.attempt)]).toEqual([true, undefined]);
+  });
+
+  test.each(PLAYERS)('on %s, a finished package that is replaced by a harder one stays finished', async (player) => {
+    const school = new School(version, { total: 2, player });
+    const tab = school.open();
+    await solve(tab, 2);
+    school.total = 8;
+    tab.load({ activity: 'harder' });
+    await solve(tab, 1);
+    expect([tab.attempt.delivered, noticeOf(tab.attempt)]).toEqual([true, 'doneBefore']);
+    tab.leave();
+    expect(school.gradebook()).toMatchObject({ status: 'completed', score: '100', interactions: { length: 3 } });
+  });
+
+  test('where reads give "", a finished save without a summary is never called incomplete', async () => {
+    const school = new School(version, { total: 1, player: 'open-edx' });
+    await solve(school.open(), 1);
+    const { progress } = decodeSuspendData(school.records.ana['cmi.suspend_data']);
+    school.records.ana['cmi.suspend_data'] = encodeSuspendData({ progress });
+    const statuses = new Set();
+    school.onRecord = () => statuses.add(school.gradebook().status);
+    school.open({ browser: 'library' });
+    await pass(MINUTE);
+    expect([...statuses]).toEqual(['completed']);
+  });
+
   test('where reads are live, a stale window on another device stands down too', async () => {
-    const school = new School(version, { total: 10, liveReads: true });
+    const school = new School(version, { total: 10, liveReads: true, player: 'strict' });
     const older = school.open();
     await solve(older, 1);
     await solve(school.open({ browser: 'library' }), 9);
@@ -176,24 +295,64 @@ describe('unsent work', () => {
     expect([tab.save.solved, school.gradebook().score, tab.stored.size]).toEqual([3, '75', 0]);
   });
 
+  test('outlasts its tab, in that browser alone', async () => {
+    expect(school.open({ learner: 'ben' }).save.solved).toBe(0);
+    expect(school.open({ browser: 'library' }).save.solved).toBe(0);
+    expect(school.open().save.solved).toBe(2);
+    await pass(MINUTE);
+    expect([school.gradebook().score, school.gradebook('ben').score]).toEqual(['50', undefined]);
+  });
+
+  test.each([
+    [29, 2],
+    [31, 0],
+  ])('after %i days, brings %i puzzles', (days, solved) => {
+    jest.setSystemTime(Date.now() + days * 24 * 60 * MINUTE);
+    expect(school.open().save.solved).toBe(solved);
+  });
+
+  test('wins over less work that was done elsewhere since, and its tries follow those', async () => {
+    await solve(school.open({ browser: 'library' }), 1);
+    tab.load();
+    await pass(MINUTE);
+    expect([tab.save.solved, school.gradebook()]).toMatchObject([2, { score: '50', interactions: { length: 3 } }]);
+  });
+
+  test('is passed over if the LMS has a later save of the same visit', async () => {
+    tab.load();
+    const outdated = new Map(tab.lasting);
+    tab.move();
+    await pass(MINUTE);
+    tab.leave();
+    school.browsers.home = outdated;
+    expect(school.open().save.moves).toBe(3);
+  });
+
+  test('waits while the LMS holds a save of a newer release', () => {
+    school.records.ana['cmi.suspend_data'] = 'fs2_abc';
+    expect(() => tab.load()).toThrow('cannot open');
+    expect(tab.lasting.size).toBe(1);
+  });
+
   test('is not carried into a new attempt', () => {
     school.records = {};
     expect(tab.load().save.solved).toBe(0);
   });
 
-  test('is not kept if the LMS names no pupil', async () => {
-    const nameless = school.open({ learner: '' });
+  test.each(['', 'guest'])('is not kept if the LMS names the pupil "%s"', (learner) => {
+    const nameless = school.open({ learner });
     nameless.move();
     expect(nameless.stored.size).toBe(0);
   });
 
   test.each(['{', '{"format":2}', '{"format":1,"lineage":null}'])('is passed over if it reads %s', (text) => {
-    for (const key of tab.stored.keys()) tab.stored.set(key, text);
+    for (const items of [tab.stored, tab.lasting]) for (const key of items.keys()) items.set(key, text);
     expect(tab.load().save.solved).toBe(0);
   });
 
   test('of format 1 opens', async () => {
     tab.stored = new Map(Object.entries(samples));
+    tab.lasting.clear();
     tab.load();
     await pass(MINUTE);
     expect(school.gradebook()).toMatchObject({ score: '50', interactions: { length: 2 } });
@@ -245,4 +404,22 @@ test('a hand-in that fails can be made again', async () => {
   expect([tab.attempt.handIn(), tab.attempt.state]).toEqual([false, 'open']);
   school.line = 'up';
   expect([tab.attempt.handIn(), tab.attempt.state, school.gradebook().status]).toEqual([true, 'finished', 'completed']);
+});
+
+test('a synonym that Moodle was left with is put right by the next visit, on any device', async () => {
+  const school = new School('1.2', { total: 1 });
+  await solve(school.open(), 1);
+  Object.assign(school.records.ana, { 'cmi.core.lesson_status': 'passed', 'cmi.core.score.raw': '99.999999' });
+  school.open({ browser: 'library' });
+  await pass(MINUTE);
+  expect(school.gradebook()).toMatchObject({ status: 'completed', score: '100' });
+});
+
+test('a save with a summary of format 1 opens', async () => {
+  const school = new School('1.2', { total: 8, player: 'open-edx' });
+  school.records.ana = { ...summarySample };
+  const tab = school.open();
+  await solve(tab, 1);
+  expect([tab.save.solved, school.gradebook()]).toMatchObject([3, { status: 'completed', score: '90' }]);
+  expect(school.records.ana['cmi.interactions.3.id']).toBe('straight-block-3');
 });
