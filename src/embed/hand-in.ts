@@ -1,9 +1,9 @@
 // Hand in, outside an LMS: a link to the teacher's report, with the record in its fragment, which no server receives.
 import type { Collector, HandIn } from '../core/hand-in';
 import { isCount, isObject, parseJson } from '../core/json';
+import { learnerId } from '../core/learner';
 import type { Flag, OptionReader } from '../core/option-reader';
 import type { Translate } from '../core/translate';
-import { tidyWord } from '../core/typed-text';
 import type { Bar } from './bar';
 import type { PageKey } from './locales/en';
 import { qrImage } from './qr';
@@ -65,7 +65,7 @@ export function offerHandIn(
   if (flag('no-storage')) return;
   const activity = {
     profiles: flag('profiles'),
-    learner: tidyWord(options.get('learner')),
+    learner: learnerId(options.get('learner')),
     puzzles: options.get('puzzles') ?? '',
   };
   const gather = (): Parameters<typeof show>[1] => {

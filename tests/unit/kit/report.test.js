@@ -169,6 +169,13 @@ describe('what a device hands in', () => {
     expect(missedPuzzles(rows)).toMatchObject([{ title: 'Block 1', tried: 1, unsolved: 0 }]);
   });
 
+  test('has an activity that lies under her id in lower case, unless that spelling has claimed it', () => {
+    tryPuzzle({ learner: 'ana', puzzles: 'block' }, '', true);
+    expect(handIn({ learner: 'Ana' })).toBeUndefined();
+    for (const key in storage.items) storage.items[key] = storage.items[key].replace('"claimed":true,', '');
+    expect(findingFor(handIn({ learner: 'Ana' })[0], 'block')).toMatchObject({ taken: 1 });
+  });
+
   test("has every picture of a shared device, and last week's class puzzle stays in the report", () => {
     tryPuzzle({ profiles: true, puzzles: '17273' }, 'cat', false, false, false);
     tryPuzzle({ profiles: true, puzzles: 'win' }, 'crown', true, true, true);

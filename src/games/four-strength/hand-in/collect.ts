@@ -1,9 +1,10 @@
 // Gathers what a device's saves hold. A pupil has one record, whichever activities she has played there.
 import type { HandIn, HandInRequest } from '../../../core/hand-in';
 import { parseJson } from '../../../core/json';
+import { pictureId, sharedId } from '../../../core/learner';
 import { seedFrom } from '../../../core/random';
 import { rowsCodec, type Rows } from '../../../core/rows';
-import { parseRecord } from '../../../core/saved-record';
+import { parseRecord, unclaimedValue } from '../../../core/saved-record';
 import { ladder, readPuzzleList, type ListedPuzzle } from '../coach/puzzle-list';
 import { evidenceFor, resultOf, rungsOf, SOLVED, SOLVED_AT_FIRST_TRY, TRIED } from '../coach/record';
 import { dayOf } from '../daily/day';
@@ -15,9 +16,14 @@ import { printHandIn } from './code';
 import { deviceLabel, FIRST_LEARNER, PICTURES, type PupilRecord } from './record';
 
 function savesOf(learner: string, stored: HandInRequest['stored']): Rows[] {
-  return stored.flatMap(([key, value]) => {
+  return stored.flatMap<Rows>(([key, value]) => {
     const names = parseJson(/^four-strength:(\[.*\]):progress$/.exec(key)?.[1] ?? '');
-    const record = Array.isArray(names) && names[1] === learner ? parseRecord(rowsCodec, value) : undefined;
+    if (!Array.isArray(names)) return [];
+    // An activity that she has not opened lately may still lie under the name that all her spellings shared.
+    const ownKey = `four-strength:${JSON.stringify([names[0], learner])}:progress`;
+    if (names[1] === sharedId(learner) && !stored.some(([other]) => other === ownKey))
+      return unclaimedValue(rowsCodec, value) ?? [];
+    const record = names[1] === learner ? parseRecord(rowsCodec, value) : undefined;
     return typeof record === 'object' && record.value ? [record.value] : [];
   });
 }
@@ -51,7 +57,7 @@ function hasWork({ evidence, lessons, results, ownResults }: PupilRecord): boole
 export function collectHandIn(request: HandInRequest): HandIn | undefined {
   const { stored, profiles, learner, device, sequence } = request;
   const people = profiles
-    ? PICTURES.map((picture, at) => ({ who: at + 1, saves: savesOf(`Profile ${picture}`, stored) }))
+    ? PICTURES.map((picture, at) => ({ who: at + 1, saves: savesOf(pictureId(picture), stored) }))
     : [{ who: learner ? FIRST_LEARNER + seedFrom(learner) : 0, saves: savesOf(learner, stored) }];
   const own = RULES.flatMap((rules) =>
     readPuzzleList(request.puzzles, rules).puzzles.flatMap((puzzle) =>
