@@ -54,6 +54,7 @@ export namespace Components {
           * A code that carries the game, its scores, stars and settings to another device.
          */
         "exportSave": () => Promise<string>;
+        "finished"?: boolean;
         /**
           * The figures that come with the game.
          */
@@ -182,6 +183,7 @@ export namespace Components {
           * A code that carries the game, its scores, stars and settings to another device.
          */
         "exportSave": () => Promise<string>;
+        "finished"?: boolean;
         /**
           * Where in each skill the puzzles begin, from 1 (default) to 20. After the 20th comes the first again.
          */
@@ -326,6 +328,7 @@ export namespace Components {
           * A code that carries the game, its scores, stars and settings to another device.
          */
         "exportSave": () => Promise<string>;
+        "finished"?: boolean;
         /**
           * The four totals of the scoreboard.
          */
@@ -446,6 +449,7 @@ export namespace Components {
           * A code that carries the game, its scores, stars and settings to another device.
          */
         "exportSave": () => Promise<string>;
+        "finished"?: boolean;
         /**
           * The totals of the scoreboard.
          */
@@ -662,6 +666,7 @@ declare namespace LocalJSX {
           * Pieces push each other, and cannot overlap. Players can change it in Settings.
          */
         "collision"?: boolean | string;
+        "finished"?: boolean;
         /**
           * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
          */
@@ -777,6 +782,7 @@ declare namespace LocalJSX {
           * The player that the computer is: `1`, who starts, or `2` (default).
          */
         "computerPlays"?: number | string;
+        "finished"?: boolean;
         /**
           * Where in each skill the puzzles begin, from 1 (default) to 20. After the 20th comes the first again.
          */
@@ -912,6 +918,7 @@ declare namespace LocalJSX {
           * The class to join there. Without it, the pupil types the code.
          */
         "classCode"?: string;
+        "finished"?: boolean;
         /**
           * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
          */
@@ -1019,6 +1026,7 @@ declare namespace LocalJSX {
           * Your own ladder of up to 12 bosses. As an attribute, its JSON.
          */
         "bosses"?: Boss[] | string;
+        "finished"?: boolean;
         /**
           * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
          */
@@ -1105,6 +1113,7 @@ declare namespace LocalJSX {
         "goal": Goal;
         "goalCount": string;
         "readAloud": string;
+        "finished": boolean;
         "puzzle": string;
         "guide": string;
         "scoring": Scoring;
@@ -1125,6 +1134,7 @@ declare namespace LocalJSX {
         "goal": Goal;
         "goalCount": string;
         "readAloud": string;
+        "finished": boolean;
         "rules": Rules;
         "player1Name": string;
         "player2Name": string;
@@ -1153,6 +1163,7 @@ declare namespace LocalJSX {
         "goal": Goal;
         "goalCount": string;
         "readAloud": string;
+        "finished": boolean;
         "mode": Mode;
         "opponent": Opponent;
         "halfTurns": string;
@@ -1172,6 +1183,7 @@ declare namespace LocalJSX {
         "goal": Goal;
         "goalCount": string;
         "readAloud": string;
+        "finished": boolean;
         "boss": string;
         "bosses": Boss[] | string;
         "seed": string;

@@ -35,6 +35,7 @@ export interface CommonProps {
   saveLink?: (code: string) => CodeLink;
   saveStorage?: SaveStorage;
   room?: Room;
+  finished?: boolean;
 }
 
 export interface CommonOptions {
@@ -53,6 +54,8 @@ export interface CommonOptions {
   goalCount: number;
   /** The host set a goal, rather than leaving the default. */
   hasGoal: boolean;
+  /** The LMS holds the goal as reached, whatever the save shows. */
+  finished?: boolean;
   sound: Setting<Switch>;
   readAloud: Setting<Switch>;
 }
@@ -64,6 +67,7 @@ export function readCommonOptions(read: OptionReader, props: CommonProps, goals:
     saveStorage: props.saveStorage ?? undefined,
     saveLink: props.saveLink,
     room: props.room,
+    finished: props.finished,
     storageKey: tidyWord(props.storageKey) || DEFAULT_STORAGE_KEY,
     learner: learnerId(props.learner),
     profiles: read.flag('profiles', props.profiles),

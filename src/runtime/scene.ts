@@ -72,7 +72,8 @@ export function sceneOf<A extends AppTypes>(
   const own = app.scene(snapshot);
   // While a move is being played out, neither the goal nor a cheer may give its end away.
   const held = own.suspense ? before : undefined;
-  const goal = held ? held.goal : options.hasGoal && !asksWho(snapshot) && !waiting ? progress : undefined;
+  const counted = options.finished ? { ...progress, done: progress.total } : progress;
+  const goal = held ? held.goal : options.hasGoal && !asksWho(snapshot) && !waiting ? counted : undefined;
   const reached = isComplete(goal) && !!before?.goal && !isComplete(before.goal);
 
   const cheered = { ...snapshot.frame, cheers: snapshot.frame.cheers + Number(reached || !!step.cheer) };

@@ -33,6 +33,9 @@ export class GameElement {
   /** @internal How the embed page turns a save code into a link. */
   @Prop() saveLink?: CommonProps['saveLink'];
 
+  /** @internal The LMS holds the goal as reached, whatever the save shows. */
+  @Prop() finished?: boolean;
+
   /** @internal What the lounge lays around a game that it shows. */
   @Prop() room?: CommonProps['room'];
 
@@ -53,6 +56,7 @@ export class GameElement {
   @Watch('goalCount')
   @Watch('readAloud')
   @Watch('saveLink')
+  @Watch('finished')
   @Watch('room')
   @Watch('saveStorage')
   commonPropertyChanged(): void {

@@ -120,6 +120,19 @@ test('after a sleep, a press makes no move, and Carry on brings the work from th
   expect(course.gradebook()).toMatchObject(DONE);
 });
 
+test('after a reload of the frame alone, Moodle is entered afresh, and later tries follow earlier ones', async () => {
+  course = await startCourse({ query: 'activity=puzzles&goal=puzzles&puzzles=win' });
+  const { page, frame, game } = await course.enter();
+  await game.play('1');
+  await Promise.all([page.waitForNavigation(), frame.evaluate('location.reload()')]);
+  await (await course.visitIn(page)).game.play('2');
+  await eventually(() => course.gradebook().interactions.length === 2);
+  expect(course.gradebook().interactions.map(({ response }) => /column \d/.exec(response)[0])).toEqual([
+    'column 1',
+    'column 2',
+  ]);
+});
+
 test('an API that appears after the frame is found, and no move is taken before', async () => {
   course = await startCourse({ player: 'open-edx', apiDelay: 1500 });
   const visit = await course.enter();

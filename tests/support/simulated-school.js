@@ -1,7 +1,6 @@
 import { Attempt } from '../../src/embed/scorm/attempt';
 import { DIALECTS } from '../../src/embed/scorm/dialects';
 import { lmsIn } from '../../src/embed/scorm/find-lms';
-import { isStale } from '../../src/embed/scorm/freshness';
 import { gradebook, standInRunTime } from './stand-in-lms.js';
 
 /** `offline` is known to the browser and `unreachable` is not. With `answer-lost` the data arrives all the same. */
@@ -132,8 +131,8 @@ class Tab {
     const { school, browser } = this;
     this.leave();
     const lms = lmsIn(this.window, school.dialect);
-    // The pupil presses Carry on.
-    if (lms.habits.page && isStale(lms.habits.page, Date.now())) return this.load();
+    // The page enters afresh.
+    if (lms.habits.page?.spent) return this.load();
     lms.start();
     this.attempt = new Attempt(lms, {
       activity: this.activity,

@@ -7,9 +7,8 @@ export const PLAYERS = ['moodle', 'moodle-app', 'open-edx', 'chamilo', 'strict']
  * when the page loaded, with this page's own writes.
  *
  * - `moodle`, as seen in 4.5. SCORM 1.2 sends only what differs from the last try, whether or not that arrived, and
- *   compares scores as numbers. A second Initialize, as when only the frame reloads, reads those tries back, but for
- *   the lists. Finish completes an unbegun attempt. SCORM 2004 sends all that differs from the record as loaded, with
- *   every commit, and cannot be started again.
+ *   compares scores as numbers. Finish completes an unbegun attempt. SCORM 2004 sends all that differs from the record
+ *   as loaded, with every commit. A second Initialize, as when only the frame reloads, fails.
  * - `open-edx`, as read in its source. Each value is posted as it is set, every answer is "true", and reads of the
  *   status, the score and the lists' lengths give "".
  * - `chamilo`, likewise. A visit that writes no status is stored as completed.
@@ -23,9 +22,9 @@ export function standInRunTime(version, record, { learner, mode, player = 'moodl
     : { 'cmi.learner_id': learner, 'cmi.mode': mode };
   const loaded = { [status]: old ? 'not attempted' : 'unknown', ...record };
   const tried = { ...loaded };
-  let values = { ...loaded };
+  const values = { ...loaded };
   let running = false;
-  let ended = false;
+  let begun = false;
   let wroteStatus = false;
   let error = '0';
 
@@ -57,13 +56,9 @@ export function standInRunTime(version, record, { learner, mode, player = 'moodl
 
   const methods = {
     Initialize() {
-      if (player === 'moodle') {
-        if (ended && !old) return answer(false, '104');
-        const inList = (name) => /\.\d+\./.test(name);
-        values = { ...loaded, ...Object.fromEntries(Object.entries(tried).filter(([name]) => !inList(name))) };
-      }
+      if (player === 'moodle' && begun) throw new TypeError('It cannot be started again.');
       const first = !running || player === 'open-edx';
-      [running, wroteStatus] = [true, false];
+      [running, begun, wroteStatus] = [true, true, false];
       return answer(first, old ? '101' : '103');
     },
     GetValue(name) {
@@ -82,7 +77,7 @@ export function standInRunTime(version, record, { learner, mode, player = 'moodl
     Commit: () => answer(running && store()),
     [old ? 'Finish' : 'Terminate']() {
       if (!running) return answer(false, '301');
-      [running, ended] = [false, true];
+      running = false;
       const completes = player === 'moodle' ? values[status] === 'not attempted' : player === 'chamilo' && !wroteStatus;
       if (completes) values[status] = 'completed';
       return answer(store());

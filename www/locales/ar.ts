@@ -26,6 +26,7 @@ export const ar: Texts<KitKey> = {
   noThreats: 'لا يوجد مكان يفوز به أحد بعد.',
   answerIs: '{skill}: العمود {columns}.',
   soundMoves: 'لم يظهر خطأ',
+  slipAt: 'النقلة {ply} كانت هفوة: العمود {column}. الأكثر أمانًا: العمود {columns}.',
   lostAt: 'النقلة {ply} خسّرت اللعبة: العمود {column}. الأفضل: العمود {columns}.',
   noTurningPoint: 'لم تُخسر هذه اللعبة بنقلة واحدة.',
   losesAnyway: 'كل نقلة هنا تخسر فورًا، فلا يوجد حل.',

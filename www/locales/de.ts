@@ -26,6 +26,7 @@ export const de: Texts<KitKey> = {
   noThreats: 'Noch gewinnt kein Feld für eine Seite.',
   answerIs: '{skill}: Spalte {columns}.',
   soundMoves: 'Kein Fehler gefunden',
+  slipAt: 'Zug {ply} war ein Patzer: Spalte {column}. Sicherer: Spalte {columns}.',
   lostAt: 'Zug {ply} hat das Spiel verloren: Spalte {column}. Besser: Spalte {columns}.',
   noTurningPoint: 'Kein einzelner Zug hat dieses Spiel verloren.',
   losesAnyway: 'Hier verliert jeder Zug sofort. Es gibt keine Lösung.',

@@ -24,6 +24,7 @@ export const en = {
   noThreats: 'No place would win for either side yet.',
   answerIs: '{skill}: column {columns}.',
   soundMoves: 'No fault found',
+  slipAt: 'Move {ply} was a slip: column {column}. Safer: column {columns}.',
   lostAt: 'Move {ply} lost the game: column {column}. Better: column {columns}.',
   noTurningPoint: 'No single move lost this game.',
   losesAnyway: 'Every move here loses at once, so there is no right answer.',

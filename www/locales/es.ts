@@ -26,6 +26,7 @@ export const es: Texts<KitKey> = {
   noThreats: 'Aún no hay ningún lugar que gane.',
   answerIs: '{skill}: columna {columns}.',
   soundMoves: 'Sin fallo a la vista',
+  slipAt: 'La jugada {ply} fue un despiste: columna {column}. Más segura: columna {columns}.',
   lostAt: 'La jugada {ply} perdió la partida: columna {column}. Mejor: columna {columns}.',
   noTurningPoint: 'Ninguna jugada sola perdió esta partida.',
   losesAnyway: 'Aquí toda jugada pierde enseguida, así que no hay solución.',

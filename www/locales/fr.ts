@@ -26,6 +26,7 @@ export const fr: Texts<KitKey> = {
   noThreats: 'Aucune case ne fait encore gagner.',
   answerIs: '{skill} : colonne {columns}.',
   soundMoves: 'Aucun défaut trouvé',
+  slipAt: 'Le coup {ply} était un faux pas : colonne {column}. Plus sûr : colonne {columns}.',
   lostAt: 'Le coup {ply} a perdu la partie : colonne {column}. Mieux : colonne {columns}.',
   noTurningPoint: 'Aucun coup à lui seul n’a perdu cette partie.',
   losesAnyway: 'Ici, tous les coups perdent aussitôt : il n’y a pas de solution.',

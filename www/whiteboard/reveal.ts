@@ -34,7 +34,7 @@ export function revealTurningPoint(moves: string, rules: Rules): { before: strin
     before,
     show: ({ t, either }) => ({
       answers: better.map((each) => landingCell(board, each)),
-      words: t('lostAt', { ply, column, columns: either([...better].sort()) }),
+      words: t(point.saves ? 'lostAt' : 'slipAt', { ply, column, columns: either([...better].sort()) }),
     }),
   };
 }

@@ -86,8 +86,7 @@ export class Attempt {
       },
     });
 
-    const { page } = lms.habits;
-    if (page) this.freshness = new Freshness(page, clock, (overdue) => this.pause(overdue));
+    if (lms.habits.page) this.freshness = new Freshness(clock, (overdue) => this.pause(overdue));
 
     const { learner } = lms;
     const name = `four-strength-scorm:${fingerprint(JSON.stringify([learner, around.activity]))}`;
@@ -96,11 +95,7 @@ export class Attempt {
     this.results.begin();
     this.recall(records);
     const kept = this.unsent?.read(clock.now());
-    if (kept) {
-      this.outbox.doubting = kept.resultsOwed;
-      this.carryOn(kept);
-      this.outbox.doubting = false;
-    }
+    if (kept) this.carryOn(kept);
     this.inTheDark = !hasStatus && (damaged || !records);
     // Otherwise the game's first report tells whether the save is a finished one.
     if (hasStatus || data === '') this.results.tellUnfinished();
@@ -177,9 +172,7 @@ export class Attempt {
   close(): void {
     this.finish();
     this.courier.stop();
-    // If only the frame is reloading, Moodle would send those interactions again as it first read them.
-    if (this.interactions.rewritten) this.freshness?.distrust();
-    else this.freshness?.stop();
+    this.freshness?.stop();
   }
 
   private finish(): boolean {
@@ -290,7 +283,6 @@ export class Attempt {
   /** True if this window was open until now. */
   private standDown(): boolean {
     if (this.state !== 'open') return false;
-    this.freshness?.distrust();
     this.end('superseded');
     return true;
   }

@@ -5,7 +5,6 @@ import { listen } from '../listen';
 import type { PageKey } from '../locales/en';
 import { Attempt, type Surroundings } from './attempt';
 import { findLms } from './find-lms';
-import { isStale } from './freshness';
 import type { ReadOncePage } from './habits';
 import type { Answer } from './interactions';
 import { openLastingStorage } from './lasting-storage';
@@ -73,6 +72,15 @@ async function enterAfresh(page: ReadOncePage, bar: Bar): Promise<void> {
   else bar.showNotice('noLine');
 }
 
+function leaveSpentPage(page: ReadOncePage, bar: Bar): void {
+  document.documentElement.classList.add('closed');
+  bar.showNotice('paused');
+  bar.offerCarryOn(() => enterAfresh(page, bar));
+  // A pupil who has reloaded the frame has asked already.
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (navigation?.type === 'reload') void enterAfresh(page, bar);
+}
+
 function runAttempt(lms: Lms, game: HTMLElement, bar: Bar, around: Omit<Surroundings, 'onChange'>): void {
   const { page } = lms.habits;
   const show = (): void => {
@@ -130,10 +138,8 @@ export async function connectToLms(game: HTMLElement, bar: Bar, version: string,
   bar.showNotice('opening');
   const [lms, lasting] = await Promise.all([findLms(version), openLastingStorage()]);
   const page = lms?.habits.page;
-  if (page && isStale(page, Date.now())) {
-    document.documentElement.classList.add('closed');
-    bar.showNotice('paused');
-    bar.offerCarryOn(() => enterAfresh(page, bar));
+  if (page?.spent) {
+    leaveSpentPage(page, bar);
     return false;
   }
   if (!lms?.start()) {

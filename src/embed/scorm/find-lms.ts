@@ -31,9 +31,8 @@ function candidateWindows(): Set<Window> {
 export function lmsIn(player: Window, dialect: Dialect): Lms | undefined {
   const api = (player as unknown as Record<string, Api | undefined>)[dialect.api];
   if (typeof api?.[dialect.methods.start] !== 'function') return undefined;
-  const requestedAt = Date.now() - player.performance.now();
-  const habits = moodleHabits(player, dialect.version, requestedAt) ?? plainHabits(player);
-  return new Lms(api, dialect, habits, requestedAt);
+  const habits = moodleHabits(player, dialect.version) ?? plainHabits(player);
+  return new Lms(api, dialect, habits, Date.now() - player.performance.now());
 }
 
 /** Prefers the package's own version, but takes the other if that is all the LMS offers. */

@@ -1,4 +1,3 @@
-import type { ReadOncePage } from './habits';
 import type { Clock } from './pacer';
 
 /** After this long the pupil may have gone on elsewhere. */
@@ -7,29 +6,25 @@ const LOOK_MS = 1000;
 /** A hidden tab's timers still run once a minute, so a longer gap means that the device has slept. */
 const SLEEP_MS = 70_000;
 
-export function isStale({ touchedAt }: ReadOncePage, now: number): boolean {
-  return now - touchedAt >= AWAY_MS;
-}
-
 /** Tells, once, when a page that has read the pupil's record can no longer be sure of it. */
 export class Freshness {
+  private touchedAt: number;
   private lookedAt: number;
   private cancelLook?: () => void;
 
   /** `overdue`: the page has slept through that moment, so even what it owes could overwrite newer work. */
   constructor(
-    private readonly page: ReadOncePage,
     private readonly clock: Clock,
     private readonly onStale: (overdue: boolean) => void,
   ) {
-    this.lookedAt = clock.now();
+    this.touchedAt = this.lookedAt = clock.now();
     this.lookLater();
   }
 
   /** The pupil is here. That is of no help if she has been away. */
   touch(): void {
     this.look();
-    if (this.cancelLook) this.page.touchedAt = this.clock.now();
+    this.touchedAt = this.clock.now();
   }
 
   /** To be called before anything is written: after a sleep, the timer may not be the first to run. */
@@ -37,17 +32,11 @@ export class Freshness {
     if (!this.cancelLook) return;
     const now = this.clock.now();
     const slept = Math.abs(now - this.lookedAt) > SLEEP_MS;
-    const away = isStale(this.page, now);
+    const away = now - this.touchedAt >= AWAY_MS;
     this.lookedAt = now;
     if (!slept && !away) return;
-    this.distrust();
-    this.onStale(slept && away);
-  }
-
-  /** No later visit may use this page either. */
-  distrust(): void {
     this.stop();
-    this.page.touchedAt = 0;
+    this.onStale(slept && away);
   }
 
   stop(): void {

@@ -3,8 +3,8 @@ export type Delivery = 'arrived' | 'promised' | 'failed';
 
 /** The page of a player that reads the pupil's record once, and so never learns of her work on another device. */
 export interface ReadOncePage {
-  /** When the pupil was last at this page, or 0 if it must not be played in. It outlasts a reload of the frame. */
-  touchedAt: number;
+  /** What it read may be out of date already, so no visit may begin in it. */
+  spent: boolean;
   /** Loads the player again, with the record as it is now. */
   enterAfresh(): void;
 }
@@ -17,8 +17,6 @@ export interface Habits {
   synonymOf?(name: string, text: string): string | undefined;
   /** A value as it was meant, if the LMS was left with its synonym. */
   meant?(name: string, text: string): string;
-  /** A reload of the frame makes it forget the interactions that it has sent, until a field of each is set again. */
-  forgetsInteractions?: boolean;
   /** An id that many pupils share. */
   guest?: string;
   page?: ReadOncePage;

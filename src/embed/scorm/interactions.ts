@@ -3,7 +3,6 @@ import type { Outbox } from './outbox';
 
 /** As many as SCORM 2004 obliges an LMS to keep. */
 export const MAX_INTERACTIONS = 250;
-const TYPE = 'fill-in';
 
 /** One finished try at a puzzle, as `fs-answer` tells it. */
 export interface Answer {
@@ -30,28 +29,18 @@ function describe({ puzzle, skill, place, column, answers, right, firstTry }: An
 export class Interactions {
   /** How many the attempt has, and so the index of the next. */
   count: number;
-  private readonly found: number;
   private readonly reported = new Map<number, Answer>();
 
   constructor(
     private readonly lms: Lms,
     private readonly outbox: Outbox,
   ) {
-    this.count = this.found = lms.count('interactions') ?? 0;
+    this.count = lms.count('interactions') ?? 0;
   }
 
-  /** Goes on after the `saved` interactions that a save knows of, where the LMS's own count cannot be relied on. */
+  /** Goes on after the `saved` interactions that a save knows of, where the LMS does not count them. */
   follow(saved: number): void {
-    const { lms } = this;
-    if (lms.count('interactions') === undefined) this.count = Math.max(this.count, saved);
-    if (!lms.habits.forgetsInteractions) return;
-    // Each has this type already, so nothing in it changes.
-    while (this.count < saved && lms.set(`cmi.interactions.${this.count}.type`, TYPE)) this.count++;
-  }
-
-  /** This visit has written over one that the LMS's page was loaded with. */
-  get rewritten(): boolean {
-    return [...this.reported.keys()].some((index) => index < this.found);
+    if (this.lms.count('interactions') === undefined) this.count = Math.max(this.count, saved);
   }
 
   get unsent(): Interaction[] {
@@ -69,7 +58,7 @@ export class Interactions {
     const { response, wrong } = this.lms.dialect;
     const fields = {
       id: answer.puzzle,
-      type: TYPE,
+      type: 'fill-in',
       'correct_responses.0.pattern': `column ${answer.answers.join(' or ')}`,
       [response]: describe(answer),
       result: answer.right ? 'correct' : wrong,

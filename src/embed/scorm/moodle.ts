@@ -3,7 +3,7 @@ import { timeoutSignal } from '../../platform/timeout';
 import type { ScormVersion } from './dialects';
 import type { Delivery, Habits, ReadOncePage } from './habits';
 
-export type MoodleWindow = Window & { M?: { scorm_api?: object }; fsTouchedAt?: number };
+export type MoodleWindow = Window & { M?: { scorm_api?: object }; fsVisited?: boolean };
 
 const PATIENCE_MS = 30_000;
 /** Too small for a gradebook to show. */
@@ -65,31 +65,18 @@ function playerAddress({ location, document }: Window): string {
   return address.href;
 }
 
-function readOncePage(player: MoodleWindow, version: ScormVersion, requestedAt: number): ReadOncePage {
+function readOncePage(player: MoodleWindow): ReadOncePage {
   const [navigation] = player.performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  // Back can bring the page from the browser's cache, with the values of an earlier visit.
-  if (player.fsTouchedAt === undefined) player.fsTouchedAt = navigation?.type === 'back_forward' ? 0 : requestedAt;
-  // In SCORM 2004, a page forgets all that its first visit wrote.
-  else if (version === '2004') player.fsTouchedAt = 0;
-  return {
-    get touchedAt(): number {
-      return player.fsTouchedAt!;
-    },
-    set touchedAt(time: number) {
-      player.fsTouchedAt = time;
-    },
-    enterAfresh: () => player.location.replace(playerAddress(player)),
-  };
+  // A second Initialize throws, or forgets the first visit. And Back can bring the page from the browser's cache.
+  const spent = !!player.fsVisited || navigation?.type === 'back_forward';
+  player.fsVisited = true;
+  return { spent, enterAfresh: () => player.location.replace(playerAddress(player)) };
 }
 
 /** Undefined for any other player. */
-export function moodleHabits(player: MoodleWindow, version: ScormVersion, requestedAt: number): Habits | undefined {
+export function moodleHabits(player: MoodleWindow, version: ScormVersion): Habits | undefined {
   if (!player.M?.scorm_api) return undefined;
-  const habits: Habits = {
-    deliver: (commit) => deliver(player, commit),
-    guest: 'guest',
-    page: readOncePage(player, version, requestedAt),
-  };
+  const habits: Habits = { deliver: (commit) => deliver(player, commit), guest: 'guest', page: readOncePage(player) };
   // Its SCORM 2004 sends every value with every commit.
-  return version === '2004' ? habits : { ...habits, synonymOf, meant, forgetsInteractions: true };
+  return version === '2004' ? habits : { ...habits, synonymOf, meant };
 }

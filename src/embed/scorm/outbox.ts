@@ -10,8 +10,6 @@ interface Entry {
   tried?: string;
   /** What became of that commit. Missing until that is known. */
   delivery?: Delivery;
-  /** The LMS may take any text of this value for sent already. */
-  doubted: boolean;
 }
 
 /** The values that one commit carries. */
@@ -25,8 +23,6 @@ export interface Batch {
 
 /** What the LMS should hold, and how much of that it is known to hold. */
 export class Outbox {
-  /** Set while the values being put may be ones that an earlier visit lost. */
-  doubting = false;
   private readonly entries = new Map<string, Entry>();
 
   constructor(private readonly lms: Lms) {}
@@ -35,7 +31,7 @@ export class Outbox {
     const text = String(value);
     const entry = this.entries.get(name);
     if (entry) entry.text = text;
-    else this.entries.set(name, { text, doubted: this.doubting });
+    else this.entries.set(name, { text });
   }
 
   /** The names of the values that the LMS has yet to take. */
@@ -54,7 +50,7 @@ export class Outbox {
     const batch = { refused: false, roundabout: false };
     for (const name of this.unsure) {
       const entry = this.entries.get(name)!;
-      const stuck = synonyms && (entry.doubted || entry.tried === entry.text);
+      const stuck = synonyms && entry.tried === entry.text;
       const synonym = stuck ? this.lms.habits.synonymOf?.(name, entry.text) : undefined;
       const roundabout = synonym !== undefined && this.lms.set(name, synonym);
       const accepted = roundabout || this.lms.set(name, entry.text);
@@ -66,7 +62,6 @@ export class Outbox {
       const tried = roundabout ? synonym : entry.text;
       // A promise still holds while the same value goes again.
       carried.push(Object.assign(entry, { tried, delivery: tried === entry.tried ? entry.delivery : undefined }));
-      entry.doubted = false;
     }
     return { ...batch, settle: (delivery) => carried.forEach((entry) => (entry.delivery = delivery)) };
   }

@@ -56,7 +56,7 @@ export class Results implements Mark {
     lms.set(lms.dialect.status, 'incomplete');
   }
 
-  /** Sends again what the LMS reports. If only the frame was reloaded, Moodle reports even what got lost. */
+  /** Sends again what the LMS reports. If only the frame was reloaded, it reports even what has not left its page. */
   repeat(): void {
     const { core, status } = this.lms.dialect;
     if (this.lms.get(status)) this.outbox.put(status, this.completed ? 'completed' : 'incomplete');

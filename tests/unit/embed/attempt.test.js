@@ -360,7 +360,7 @@ describe('unsent work', () => {
 });
 
 test('when only the frame reloads, what the LMS reads back is not taken for sent', async () => {
-  const school = new School('1.2', { total: 1 });
+  const school = new School('1.2', { total: 1, player: 'strict' });
   const tab = school.open();
   school.line = 'unreachable';
   await solve(tab, 1);

@@ -20,14 +20,14 @@ test('format 1 opens', () => {
   ).toEqual({ match: '{"format":1,"id":"a","setup":{"rules":"straight"},"moves":[4,4]}' });
 });
 
-const STAMP = 'mjkl0abc-1ekf.9999';
+const NOTES = { summary: '[1,100,250]', stamp: 'mjkl0abc-1ekf.9999' };
 const storageOf = (data = '', limit = 4096) =>
   new SuspendStorage(openSuspendData(data, limit).records, limit, () => {});
 
 test.each(Object.entries(LARGEST_SAVES))('the largest save of %s fits 4,096 characters', (_, records) => {
   const storage = storageOf();
   for (const [name, text] of Object.entries(records())) storage.setItem(`x:["a",""]:${name}`, text);
-  expect(decodeSuspendData(storage.encode(STAMP))).toEqual({ ...records(), stamp: STAMP });
+  expect(decodeSuspendData(storage.encode(NOTES))).toEqual({ ...records(), ...NOTES });
 });
 
 test('whatever is accepted fits, though most writes are only estimated', () => {
@@ -37,7 +37,7 @@ test('whatever is accepted fits, though most writes are only estimated', () => {
     for (const [name, at, added] of edits) {
       const text = storage.getItem(`]:${name}`) ?? '';
       thrownBy(() => storage.setItem(`]:${name}`, text.slice(0, at) + added + text.slice(at)));
-      expect(encodeSuspendData({ ...storage.records, stamp: STAMP }).length).toBeLessThanOrEqual(700);
+      expect(encodeSuspendData({ ...storage.records, ...NOTES }).length).toBeLessThanOrEqual(700);
     }
   });
 });
