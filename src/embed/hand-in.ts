@@ -4,6 +4,7 @@ import { isCount, isObject, parseJson } from '../core/json';
 import { learnerId } from '../core/learner';
 import type { Flag, OptionReader } from '../core/option-reader';
 import type { Translate } from '../core/translate';
+import { copyField } from '../platform/handouts';
 import type { Bar } from './bar';
 import type { PageKey } from './locales/en';
 import { qrImage } from './qr';
@@ -45,17 +46,6 @@ function show(t: Translate<PageKey>, found: HandIn | undefined | PageKey): void 
   part<HTMLDialogElement>('dialog').showModal();
 }
 
-async function copyLink(t: Translate<PageKey>): Promise<void> {
-  const field = part<HTMLInputElement>('link');
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    part('advice').textContent = t('copied');
-  } catch {
-    part('advice').textContent = t('selected');
-  }
-}
-
 export function offerHandIn(
   collect: Collector,
   options: Map<string, string>,
@@ -75,7 +65,9 @@ export function offerHandIn(
       return 'cannotHandIn';
     }
   };
-  part('copy').onclick = (): Promise<void> => copyLink(t);
+  part('copy').onclick = (): void => {
+    part('advice').textContent = t(copyField(part<HTMLInputElement>('link')) ? 'copied' : 'selected');
+  };
   part('close').onclick = (): void => part<HTMLDialogElement>('dialog').close();
   bar.offerHandIn(() => show(t, gather()));
 }

@@ -1,8 +1,19 @@
 import { addStyles } from './styles';
 
-export function downloadText(name: string, type: string, text: string): void {
-  const href = `data:${type};charset=utf-8,${encodeURIComponent(text.replace(/\p{Cs}/gu, ''))}`;
+/** Safari reads the file only once the user has allowed the download. */
+const KEEP_DOWNLOAD_MS = 60_000;
+
+/** Copies a field's text, and says whether that worked. Either way, the text is left selected. */
+export function copyField(field: HTMLInputElement | HTMLTextAreaElement): boolean {
+  field.select();
+  // Unlike the Clipboard API, this works in an LMS's frame and over plain HTTP.
+  return field.ownerDocument.execCommand('copy');
+}
+
+export function downloadFile(name: string, content: BlobPart, type?: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
 }
 
 /** Prints a copy of one element alone, without the host's page. The copy keeps its content but not its styles. */

@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { MAX_CODE_LENGTH } from '../core/text-code';
-import { downloadText } from '../platform/handouts';
+import { copyField, downloadFile } from '../platform/handouts';
 import type { CodeLink } from '../runtime/options';
 import { Button } from './button';
 import { COPY_ICON, DOWNLOAD_ICON, PLAY_ICON, UNDO_ICON, UPLOAD_ICON } from './icons';
@@ -17,9 +17,7 @@ export function CodeOut({
 }: CommonView & { about: string; code?: string }): VNode[] {
   let field: HTMLTextAreaElement | undefined;
   const copy = (): void => {
-    field!.select();
-    // Unlike the Clipboard API, this works in an LMS's frame and over plain HTTP.
-    if (field!.ownerDocument.execCommand('copy')) send({ type: 'copied' });
+    if (copyField(field!)) send({ type: 'copied' });
   };
   return [
     <p id="out">{about}</p>,
@@ -96,7 +94,7 @@ export function saveCodePage(view: CommonView<CommonKey | 'title'>): Page {
         name="save-file"
         icon={DOWNLOAD_ICON}
         label={t('saveFile')}
-        onPress={() => downloadText(`${t('title')}.txt`, 'text/plain', code)}
+        onPress={() => downloadFile(`${t('title')}.txt`, code, 'text/plain')}
       />,
       <CodeIn {...view} onOpen={() => send({ type: 'check-code', text: draft.text })} />,
       <OpenFile {...view} />,

@@ -3,7 +3,7 @@ import { h, type VNode } from '@stencil/core';
 import { en as tangrams } from '../../games/battle-tans/locales/en';
 import { FIGURE_IDS } from '../../games/battle-tans/model/figures';
 import { fillScreen, fillsScreen, leaveFullScreen } from '../../platform/full-screen';
-import { downloadText } from '../../platform/handouts';
+import { downloadFile } from '../../platform/handouts';
 import { Art } from '../../ui/art';
 import type { Content } from '../../ui/view';
 import { clientGame } from '../client/games';
@@ -103,7 +103,7 @@ export function Standings({ desk, view }: DeskView): VNode | null {
         <Press
           name="csv"
           label="Download as CSV"
-          onPress={() => downloadText('tournament.csv', 'text/csv', tournamentCsv(desk))}
+          onPress={() => downloadFile('tournament.csv', tournamentCsv(desk), 'text/csv')}
         />
       </p>
     </section>

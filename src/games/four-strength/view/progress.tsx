@@ -1,6 +1,6 @@
 import { h } from '@stencil/core';
 import { toCsv } from '../../../core/csv';
-import { downloadText, printAlone } from '../../../platform/handouts';
+import { downloadFile, printAlone } from '../../../platform/handouts';
 import { isRightToLeft } from '../../../core/translate';
 import { Button } from '../../../ui/button';
 import { DOWNLOAD_ICON } from '../../../ui/icons';
@@ -26,11 +26,8 @@ export function progressPage({ scene }: View<FourStrength>): Page {
       t('skill'),
       ...kinds.flatMap((kind) => [`${kind}: ${t('taken')}`, `${kind}: ${t('seen')}`]),
     ];
-    downloadText(
-      'four-strength.csv',
-      'text/csv',
-      toCsv([head, ...rows.map(({ skill, counts }) => [name, skill, ...counts])]),
-    );
+    const table = [head, ...rows.map(({ skill, counts }) => [name, skill, ...counts])];
+    downloadFile('four-strength.csv', toCsv(table), 'text/csv');
   };
 
   return {
