@@ -8,10 +8,13 @@ import {
   type Records,
 } from './suspend-data';
 
-/** Kept free for the page's own records, and for the error of an estimate. */
-const RESERVE = 80;
+/** The page's own records at their longest. Room is kept for them. */
+const NOTES = { summary: '[1,100,250]', stamp: 'mjkl0abc-1ekf.9999' };
+/** Kept free because other notes, or a small change, may pack less well. */
+const RESERVE = 16;
 /** Base64 makes four characters of three bytes, and new text may also spoil the packing of old. */
 const CHARACTERS_PER_NEW_BYTE = 2;
+const ESTIMATE_ERROR = 64;
 
 export interface FoundSave {
   /** Missing if the LMS holds something that must not be overwritten. */
@@ -37,7 +40,7 @@ export class SuspendStorage implements SaveStorage {
     private readonly limit: number,
     private readonly onChange: () => void,
   ) {
-    this.estimate = encodeSuspendData(records ?? {}).length;
+    this.estimate = lengthOf(records);
   }
 
   getItem(key: string): string | null {
@@ -52,7 +55,7 @@ export class SuspendStorage implements SaveStorage {
     const records = { ...this.records, [name]: value };
     const added = before === null ? JSON.stringify({ [name]: value }) : newText(before, value);
     const estimate = this.estimate + CHARACTERS_PER_NEW_BYTE * strToU8(added).length;
-    if (this.fits(records, estimate)) [this.records, this.estimate] = [records, estimate];
+    if (this.fits(records, estimate + ESTIMATE_ERROR)) [this.records, this.estimate] = [records, estimate];
     else this.squeezeIn(records);
     this.onChange();
   }
@@ -68,7 +71,7 @@ export class SuspendStorage implements SaveStorage {
     // When room runs out, today's work comes before what was set aside.
     const readable = Object.fromEntries(Object.entries(all).filter(([name]) => !name.includes('unreadable')));
     for (const records of [all, readable]) {
-      const { length } = encodeSuspendData(records);
+      const length = lengthOf(records);
       if (!this.fits(records, length)) continue;
       [this.records, this.estimate] = [records, length];
       return;
@@ -77,8 +80,15 @@ export class SuspendStorage implements SaveStorage {
   }
 
   private fits(records: Records, length: number): boolean {
-    return length + RESERVE <= this.limit && strToU8(JSON.stringify(records)).length + RESERVE <= MAX_INFLATED_BYTES;
+    return (
+      length + RESERVE <= this.limit &&
+      strToU8(JSON.stringify({ ...records, ...NOTES })).length + RESERVE <= MAX_INFLATED_BYTES
+    );
   }
+}
+
+function lengthOf(records: Records | undefined): number {
+  return encodeSuspendData({ ...records, ...NOTES }).length;
 }
 
 /** The LMS already keeps pupils and activities apart, so only the record's own name is kept. */
