@@ -24,7 +24,7 @@ function declarations(file: string): string {
 
 async function elementPage(tag: string): Promise<string[]> {
   const { docs, props, methods, events } = apiOf(tag);
-  const { en } = (await import(`../src/games/${tag}/locales/en`)) as { en: object };
+  const { en } = (await import(`../src/games/${tag}/texts`)) as { en: object };
   return [
     `# \`<${tag}>\``,
     NOTICE,

@@ -1,6 +1,6 @@
 import type { Activity } from '../src/embed/package/activity';
 import { readQuery } from '../src/embed/query';
-import { en } from '../src/games/four-strength/locales/en';
+import { en } from '../src/games/four-strength/texts';
 import { ALL_COLUMNS, type Rules } from '../src/games/four-strength/model/board';
 import { parsePosition } from '../src/games/four-strength/model/notation';
 import { showActivity } from './shared/activity-dialog';

@@ -1,7 +1,7 @@
 import { quote } from '../src/core/errors';
 import { tidyWord } from '../src/core/typed-text';
 import { readQuery } from '../src/embed/query';
-import { en } from '../src/games/four-strength/locales/en';
+import { en } from '../src/games/four-strength/texts';
 import { SKILLS } from '../src/games/four-strength/model/skills';
 import { byId, fillList, pageLink } from './shared/page';
 import { languageOptions, textsIn } from './shared/texts';

@@ -3,35 +3,35 @@ import { LANGUAGES } from '../../src/core/languages';
 
 const PREFIX = 'locales:';
 
-/** A hyphen cannot be in a name, so `pt-BR.ts` exports `ptBR`. */
-export function tableName(lang: string): string {
-  return lang.replaceAll('-', '');
-}
+const FOLDER = './src/locales';
 
-function importTable(folder: string, lang: string): string {
-  return `import { ${tableName(lang)} } from ${JSON.stringify(`${folder}/locales/${lang}`)};`;
+/** Source that declares `name` as some sections of one language, joined. */
+function declareTable(name: string, sections: string[], lang: string, folder: string): string {
+  return `import * as ${name}Sections from ${JSON.stringify(`${folder}/${lang}`)};
+    const ${name} = { ${sections.map((section) => `...${name}Sections.${section}`).join(', ')} };`;
 }
 
 /** The source of the script that adds one language to one game. */
-export function localeEntry(tag: string, lang: string, folder = `./src/games/${tag}`): string {
+export function localeEntry(tag: string, lang: string, folder = FOLDER): string {
+  const own = tag.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   return `import { addLocale } from './src/platform/language';
-    ${importTable(folder, lang)}
-    addLocale('${tag}', '${lang}', ${tableName(lang)});`;
+    ${declareTable('table', ['frame', 'twoPlayers', own], lang, folder)}
+    addLocale('${tag}', '${lang}', table);`;
 }
 
-/** The source of a module that holds a folder's tables by language. */
-export function tablesEntry(folder: string, languages: string[]): string {
-  return `${languages.map((lang) => importTable(folder, lang)).join('\n')}
-    export default { ${languages.map((lang) => `'${lang}': ${tableName(lang)}`).join(', ')} };`;
+/** The source of a module that holds some sections, by language. */
+export function tablesEntry(sections: string[], languages: string[], folder = FOLDER): string {
+  return `${languages.map((lang, index) => declareTable(`table${index}`, sections, lang, folder)).join('\n')}
+    export default { ${languages.map((lang, index) => `'${lang}': table${index}`).join(', ')} };`;
 }
 
-/** An esbuild plugin: `import tables from 'locales:<folder under src>'` gives every listed language's table. */
+/** An esbuild plugin: `import tables from 'locales:<section>+<section>'` gives them in every listed language. */
 export const localeTables: Plugin = {
   name: 'locale-tables',
   setup(build) {
     build.onResolve({ filter: /^locales:/ }, ({ path }) => ({ path: path.slice(PREFIX.length), namespace: 'locales' }));
     build.onLoad({ filter: /./, namespace: 'locales' }, ({ path }) => ({
-      contents: tablesEntry(`./src/${path}`, Object.keys(LANGUAGES)),
+      contents: tablesEntry(path.split('+'), Object.keys(LANGUAGES)),
       resolveDir: '.',
     }));
   },

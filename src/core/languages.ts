@@ -1,7 +1,4 @@
-/**
- * Every language, by its BCP 47 tag and its own name. Each `locales` folder has a file for each:
- * `pt-BR` is `pt-BR.ts`, which exports its table as `ptBR`.
- */
+/** Every language, by its BCP 47 tag and its own name. Each has one file, such as `src/locales/pt-BR.ts`. */
 export const LANGUAGES = { en: 'English', es: 'Español', fr: 'Français', de: 'Deutsch', ar: 'العربية' };
 
 function subtagsOf(tag: string): string[] {

@@ -1,4 +1,4 @@
-/** `locales:embed` is the table of every listed language in `src/embed/locales`. See scripts/build/locales.ts. */
+/** `locales:frame+kit` is those sections of src/locales, joined, for every language. See scripts/build/locales.ts. */
 declare module 'locales:*' {
   const tables: Record<string, object | undefined>;
   export default tables;

@@ -16,7 +16,7 @@ const MAX_CODES_IN_TEXT = 20;
 export const MAX_CODE_LENGTH = 30_000;
 
 /** Developers get these; players get the text of the same key in their language. */
-export const CODE_PROBLEMS = {
+const CODE_PROBLEMS = {
   'code-invalid': 'That is not a code for this game.',
   'code-cut': 'Part of the code is missing.',
   'code-mistyped': 'The code has a typing mistake.',

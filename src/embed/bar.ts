@@ -1,7 +1,7 @@
 import type { Progress } from '../core/goal';
 import type { Translate } from '../core/translate';
 import { canFillScreen, fillScreen, fillsScreen, FULL_SCREEN_EVENTS, leaveFullScreen } from '../platform/full-screen';
-import type { PageKey } from './locales/en';
+import type { PageKey } from '../locales/section';
 
 /** The strip beside the game: any word about saving, Full screen, Hand in, and the progress for a screen reader. */
 export class Bar {

@@ -6,7 +6,7 @@ import type { Flag, OptionReader } from '../core/option-reader';
 import type { Translate } from '../core/translate';
 import { copyField } from '../platform/handouts';
 import type { Bar } from './bar';
-import type { PageKey } from './locales/en';
+import type { PageKey } from '../locales/section';
 import { qrImage } from './qr';
 
 const DEVICE_KEY = 'fs-hand-in';

@@ -1,4 +1,4 @@
-import PAGE_TEXTS from 'locales:embed';
+import PAGE_TEXTS from 'locales:embedPage';
 import type { Collector } from '../core/hand-in';
 import { LANGUAGES, nearestLanguage } from '../core/languages';
 import { tidy, tidyWord } from '../core/typed-text';
@@ -11,7 +11,7 @@ import { Bar } from './bar';
 import { fitPage } from './fit';
 import { offerHandIn } from './hand-in';
 import { listen } from './listen';
-import type { PageKey } from './locales/en';
+import type { PageKey } from '../locales/section';
 import { leaveLinkOnMenu } from './menu';
 import { forwardEvents, requestHeight } from './parent-frame';
 import { queryOf, readQuery } from './query';

@@ -1,7 +1,7 @@
 // This runs before a game, in browsers as old as Safari 12 and Chrome 70, so it may use nothing newer.
-import TEXTS from 'locales:platform';
+import TEXTS from 'locales:oldBrowser';
 import { nearestLanguage } from '../core/languages';
-import type { en } from './locales/en';
+import type { oldBrowser } from '../locales/en';
 import { watchPlaceholders } from './placeholders';
 
 /** Asks for the newest things that the games need. A host's polyfills cannot fake the styles. A server passes. */
@@ -27,7 +27,7 @@ export function defineNotice(tag: string): void {
 
     connectedCallback(): void {
       const lang = nearestLanguage(askedLanguage(this), Object.keys(TEXTS)) ?? 'en';
-      Object.assign(this.sentence, { lang, dir: 'auto', textContent: (TEXTS[lang] as typeof en).tooOld });
+      Object.assign(this.sentence, { lang, dir: 'auto', textContent: (TEXTS[lang] as typeof oldBrowser).tooOld });
       this.sentence.style.cssText = 'padding: 1em; font: 20px sans-serif; text-align: center';
     }
   }

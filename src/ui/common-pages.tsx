@@ -2,7 +2,7 @@ import { h } from '@stencil/core';
 import { Button } from './button';
 import { SettingRow } from './choice';
 import { AGAIN_ICON, COPY_ICON } from './icons';
-import type { CommonKey } from './locales/en';
+import type { CommonKey } from '../locales/section';
 import { questionPage, type Pages } from './overlay';
 import { profilesPage } from './profiles';
 import { loadedPage, loadPage, saveCodePage } from './save-code-pages';

@@ -9,7 +9,7 @@ import { keepFocusOnPage } from './focus-keeper';
 import { Goal } from './goal';
 import { ACTION_ICONS, PLAY_ICON } from './icons';
 import { keepControlsKeys } from './keys';
-import type { CommonKey } from './locales/en';
+import type { CommonKey } from '../locales/section';
 import { Overlay, type Pages } from './overlay';
 import { Poster, ShrinkButton, watchFullScreen } from './poster';
 import { guardPresses } from './presses';

@@ -4,7 +4,7 @@ import type { Progress } from '../core/goal';
 import type { Translate } from '../core/translate';
 import { isComplete } from '../runtime/scene';
 import { Art } from './art';
-import type { CommonKey } from './locales/en';
+import type { CommonKey } from '../locales/section';
 
 /** More steps than this are one bar. */
 const MOST_STEPS = 12;

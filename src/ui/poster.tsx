@@ -3,7 +3,7 @@ import { canFillScreen, fillScreen, fillsScreen, FULL_SCREEN_EVENTS, leaveFullSc
 import { fitOf } from './box';
 import { Button } from './button';
 import { EXPAND_ICON, SHRINK_ICON } from './icons';
-import type { CommonKey } from './locales/en';
+import type { CommonKey } from '../locales/section';
 import type { CommonView, Content } from './view';
 
 type Send = CommonView['send'];

@@ -4,7 +4,7 @@ import { copyField, downloadFile } from '../platform/handouts';
 import type { CodeLink } from '../runtime/options';
 import { Button } from './button';
 import { COPY_ICON, DOWNLOAD_ICON, PLAY_ICON, UNDO_ICON, UPLOAD_ICON } from './icons';
-import type { CommonKey } from './locales/en';
+import type { CommonKey } from '../locales/section';
 import { questionPage, type Page } from './overlay';
 import type { CommonView } from './view';
 

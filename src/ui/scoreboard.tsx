@@ -4,7 +4,7 @@ import { publicScores, type Player } from '../core/two-players';
 import type { Translate } from '../core/translate';
 import { Coin } from './coin';
 import { CANCEL_ICON, Icon } from './icons';
-import type { TwoPlayersKey } from './locales/en';
+import type { TwoPlayersKey } from '../locales/section';
 
 interface ScoreboardProps {
   t: Translate<TwoPlayersKey>;

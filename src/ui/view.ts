@@ -1,7 +1,7 @@
 import type { VNode } from '@stencil/core';
 import type { AppTypes, CommonIntent, Intent } from '../runtime/app';
 import type { FrameScene, Scene } from '../runtime/scene';
-import type { CommonKey } from './locales/en';
+import type { CommonKey } from '../locales/section';
 
 export type Content = VNode | string | false | 0 | null | undefined | Content[];
 

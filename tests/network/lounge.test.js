@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { buildSync } from 'esbuild';
-import { en } from '../../src/lounge/client/locales/en';
+import { lounge as en } from '../../src/locales/en';
 import { lab, newTab, openGame, PHONE } from '../support/browser';
 import { axeViolations } from '../support/driver';
 import { WIN_UP_FOR_TWO } from '../support/games';

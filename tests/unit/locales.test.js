@@ -1,29 +1,21 @@
-import { readdirSync } from 'node:fs';
-import { tableName } from '../../scripts/build/locales';
 import { LANGUAGES } from '../../src/core/languages';
 import { translator } from '../../src/core/translate';
+import * as english from '../../src/locales/en';
 
-const folders = [
-  '../www',
-  'embed',
-  'lounge/client',
-  'platform',
-  ...readdirSync('src/games').map((tag) => `games/${tag}`),
-];
-const load = async (folder, lang) => (await import(`../../src/${folder}/locales/${lang}`))[tableName(lang)];
+const load = async (section, lang) => (await import(`../../src/locales/${lang}`))[section];
 const placeholders = (table) =>
   Object.fromEntries(
     Object.entries(table).map(([key, text]) => [key, [...new Set((text.other ?? text).match(/{\w+}/g))].sort()]),
   );
 
-test.each(folders)('every language of %s has the keys and placeholders of English', async (folder) => {
+test.each(Object.keys(english))('every language of %s has the keys and placeholders of English', async (section) => {
   for (const lang of Object.keys(LANGUAGES)) {
-    expect(placeholders(await load(folder, lang))).toEqual(placeholders(await load(folder, 'en')));
+    expect(placeholders(await load(section, lang))).toEqual(placeholders(await load(section, 'en')));
   }
 });
 
 test('plurals follow the language', async () => {
-  const t = translator('ar', [await load('embed', 'ar')]);
+  const t = translator('ar', [await load('embedPage', 'ar')]);
   expect([1, 2, 3, 11].map((count) => t('finish', { count }))).toEqual([
     'أكمل لعبة واحدة',
     'أكمل لعبتين',

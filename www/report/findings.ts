@@ -4,7 +4,7 @@ import { ladder } from '../../src/games/four-strength/coach/puzzle-list';
 import { SOLVED, SOLVED_AT_FIRST_TRY } from '../../src/games/four-strength/coach/record';
 import { deviceLabel, FIRST_LEARNER, PICTURES } from '../../src/games/four-strength/hand-in/record';
 import { LESSON_IDS } from '../../src/games/four-strength/lessons/lesson';
-import { en } from '../../src/games/four-strength/locales/en';
+import { en } from '../../src/games/four-strength/texts';
 import { RULES, type Rules } from '../../src/games/four-strength/model/board';
 import { SKILLS, type Skill } from '../../src/games/four-strength/model/skills';
 import type { Roster, Row } from './roster';

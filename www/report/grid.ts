@@ -1,5 +1,5 @@
 import { KEEPSAKES } from '../../src/art/keepsakes';
-import { en } from '../../src/games/four-strength/locales/en';
+import { en } from '../../src/games/four-strength/texts';
 import { parsePosition } from '../../src/games/four-strength/model/notation';
 import { SKILLS, type Skill } from '../../src/games/four-strength/model/skills';
 import { asPuzzle, boardPicture } from '../shared/board-picture';

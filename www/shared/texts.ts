@@ -1,10 +1,10 @@
 // The words that children see on the whiteboard and on paper.
-import FOUR_TEXTS from 'locales:games/four-strength';
-import KIT_TEXTS from 'locales:../www';
+import FOUR_TEXTS from 'locales:frame+twoPlayers+fourStrength';
+import KIT_TEXTS from 'locales:kit';
 import { LANGUAGES, nearestLanguage } from '../../src/core/languages';
 import { isRightToLeft, translator, type Translate } from '../../src/core/translate';
-import type { TextKey } from '../../src/games/four-strength/locales/en';
-import type { KitKey } from '../locales/en';
+import type { TextKey } from '../../src/games/four-strength/texts';
+import type { KitKey } from '../../src/locales/section';
 
 export interface Texts {
   lang: string;

@@ -1,4 +1,4 @@
-import { en } from '../../src/games/four-strength/locales/en';
+import { en } from '../../src/games/four-strength/texts';
 import type { GameState } from '../../src/games/four-strength/model/public-state';
 import { SKILLS } from '../../src/games/four-strength/model/skills';
 import { create, fillList } from '../shared/page';

@@ -8,7 +8,7 @@ import {
 } from '../../src/games/four-strength/coach/puzzle-list';
 import { rungsOf } from '../../src/games/four-strength/coach/record';
 import { itemsOf, readStart } from '../../src/games/four-strength/coach/typed-positions';
-import { en } from '../../src/games/four-strength/locales/en';
+import { en } from '../../src/games/four-strength/texts';
 import type { Rules } from '../../src/games/four-strength/model/board';
 import { parsePosition } from '../../src/games/four-strength/model/notation';
 import { SKILLS } from '../../src/games/four-strength/model/skills';

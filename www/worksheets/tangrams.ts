@@ -1,4 +1,4 @@
-import TANS_TEXTS from 'locales:games/battle-tans';
+import TANS_TEXTS from 'locales:battleTans';
 import { translator } from '../../src/core/translate';
 import { FIGURE_IDS, figureOf, gradeOf, type FigureId } from '../../src/games/battle-tans/model/figures';
 import { boundsOf, polygonsOf } from '../../src/games/battle-tans/model/pieces';

@@ -2,7 +2,7 @@ import type { Progress } from '../../core/goal';
 import { timeoutSignal } from '../../platform/timeout';
 import type { Bar } from '../bar';
 import { listen } from '../listen';
-import type { PageKey } from '../locales/en';
+import type { PageKey } from '../../locales/section';
 import { Attempt, type Surroundings } from './attempt';
 import { findLms } from './find-lms';
 import type { ReadOncePage } from './habits';

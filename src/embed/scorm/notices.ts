@@ -1,4 +1,4 @@
-import type { PageKey } from '../locales/en';
+import type { PageKey } from '../../locales/section';
 import type { Attempt } from './attempt';
 
 /** From this many failures on, waiting may not help. */

@@ -3,7 +3,7 @@ import { marking } from '../../runtime/marking';
 import { gamesProgress } from '../../runtime/snapshot';
 import { describe } from './describe';
 import { EMPTY_HAND } from './hand';
-import { en } from './locales/en';
+import { en } from './texts';
 import { battleTans, SAVE_CODE } from './model/game';
 import { figureProgress, SOLVED_ROW } from './model/marks';
 import { readOptions } from './options';

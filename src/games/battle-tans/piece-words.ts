@@ -1,5 +1,5 @@
 import type { Translate } from '../../core/translate';
-import type { TextKey } from './locales/en';
+import type { TextKey } from './texts';
 import { isShipped } from './model/figures';
 import { KINDS, neighboursOf, overlapsOf, polygonsOf, type Pose } from './model/pieces';
 

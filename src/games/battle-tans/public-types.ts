@@ -6,7 +6,7 @@ export type { Goal, Progress, Scoring } from '../../core/goal';
 export type { SaveStorage } from '../../core/saved-record';
 export type { Theme } from '../../runtime/options';
 export type { ErrorDetail, ProgressDetail } from '../../core/events';
-export type { Strings } from './locales/en';
+export type { Strings } from './texts';
 export type { Pose } from './model/pieces';
 
 export type Guide = 'none' | 'outline' | 'lines';

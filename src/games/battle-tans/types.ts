@@ -3,7 +3,7 @@ import type * as runtime from '../../runtime/app';
 import type { Switch } from '../../runtime/options';
 import type { Choice } from '../../runtime/snapshot';
 import type { Hand } from './hand';
-import type { TextKey } from './locales/en';
+import type { TextKey } from './texts';
 import type { BattleTansTypes } from './model/game';
 import type { Gap } from './model/gaps';
 import type { Point, Pose } from './model/pieces';

@@ -5,7 +5,7 @@ import { GAME } from './activities/turns';
 import { isResultRow } from './coach/puzzle-list';
 import { starsIn } from './coach/record';
 import { dailyStars } from './daily/day';
-import { en } from './locales/en';
+import { en } from './texts';
 import { fourStrength } from './model/game';
 import { publicState } from './model/public-state';
 import { SAVE_CODE } from './model/save-code';

@@ -6,7 +6,7 @@ import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
 import { app } from './app';
 import type { AnswerDetail, MoveDetail, StateDetail } from './events';
-import type { Strings } from './locales/en';
+import type { Strings } from './texts';
 import type { Rules } from './model/board';
 import type { GameState } from './model/public-state';
 import type { ActivityName } from './options';

@@ -6,7 +6,7 @@ export type { Theme } from '../../runtime/options';
 export type { ErrorDetail, ProgressDetail } from '../../core/events';
 export type { AnswerDetail, MoveDetail, StateDetail } from './events';
 export type { LessonId } from './lessons/lesson';
-export type { Strings } from './locales/en';
+export type { Strings } from './texts';
 export type { Player, Rules } from './model/board';
 export type { GameState } from './model/public-state';
 export type { Skill } from './model/skills';

@@ -1,6 +1,6 @@
 import type { Translate } from '../../core/translate';
 import type { SkillName } from './coach/puzzle-list';
-import { en } from './locales/en';
+import { en } from './texts';
 import { SKILLS, type Skill } from './model/skills';
 
 /** What the screen calls each skill, in English and in the language of `t`. */

@@ -12,7 +12,7 @@ import type { ListedPuzzle } from './coach/puzzle-list';
 import type { Story } from './coach/story';
 import type { AnswerDetail, MoveDetail, StateDetail } from './events';
 import type { LessonId, Stage } from './lessons/lesson';
-import type { TextKey } from './locales/en';
+import type { TextKey } from './texts';
 import type { Player, Rules } from './model/board';
 import type { FourStrengthTypes, Level } from './model/game';
 import type { Position } from './model/position';

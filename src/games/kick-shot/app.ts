@@ -3,7 +3,7 @@ import { seedFrom } from '../../core/random';
 import type { App } from '../../runtime/app';
 import { marking } from '../../runtime/marking';
 import { chosen, gamesProgress } from '../../runtime/snapshot';
-import { en } from './locales/en';
+import { en } from './texts';
 import { kickShot, SAVE_CODE, type KickShotTypes } from './model/game';
 import { heldCards, legalMoves, viewOf } from './model/legal-moves';
 import { winnerOf } from './model/state';

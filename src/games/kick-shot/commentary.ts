@@ -2,7 +2,7 @@ import { otherPlayer, type Player } from '../../core/two-players';
 
 import type { Translate } from '../../core/translate';
 import type { Tune } from '../../runtime/app';
-import type { TextKey } from './locales/en';
+import type { TextKey } from './texts';
 import type { Call, Fact, State } from './model/state';
 
 /** A move that is being shown: what the pitch animates and the commentary tells. */

@@ -9,7 +9,7 @@ export type { SaveStorage } from '../../core/saved-record';
 export type { Theme } from '../../runtime/options';
 export type { ErrorDetail, ProgressDetail } from '../../core/events';
 export type { Opponent } from '../../runtime/seats';
-export type { Strings } from './locales/en';
+export type { Strings } from './texts';
 export type { Card } from './model/cards';
 export type { Call, Dice, Fact, Mode, Move, Phase, Playable } from './model/state';
 

@@ -4,7 +4,7 @@ import type { Opponent } from '../../runtime/seats';
 import type { Choice } from '../../runtime/snapshot';
 import type { Showing } from './commentary';
 import type { Lineup } from './lineup';
-import type { TextKey } from './locales/en';
+import type { TextKey } from './texts';
 import type { KickShotTypes } from './model/game';
 import type { View as Hand } from './model/legal-moves';
 import type { Dice, Fact, Mode, Move, Setup, State } from './model/state';

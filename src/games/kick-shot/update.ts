@@ -7,7 +7,7 @@ import { computersTurn } from '../../runtime/computer';
 import { withoutPage, withPage, type FrameState } from '../../runtime/frame-state';
 import { BIG_CALLS, callsOf, commentary, factsSoFar, isUnderWay, timelineOf, type Showing } from './commentary';
 import { kickDuel, ownSide } from './duel';
-import { en } from './locales/en';
+import { en } from './texts';
 import { computerMove } from './model/computer';
 import { kickShot } from './model/game';
 import { MOVES, refusalOf, viewOf, type Refusal } from './model/legal-moves';

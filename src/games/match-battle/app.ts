@@ -2,7 +2,7 @@ import type { App } from '../../runtime/app';
 import { marking } from '../../runtime/marking';
 import { gamesProgress } from '../../runtime/snapshot';
 import { publicState } from './describe';
-import { en } from './locales/en';
+import { en } from './texts';
 import { matchBattle, SAVE_CODE } from './model/game';
 import { readOptions } from './options';
 import { scene } from './scene';

@@ -7,7 +7,7 @@ export type { Goal, Progress } from '../../core/goal';
 export type { SaveStorage } from '../../core/saved-record';
 export type { Theme } from '../../runtime/options';
 export type { ErrorDetail, ProgressDetail } from '../../core/events';
-export type { Strings } from './locales/en';
+export type { Strings } from './texts';
 export type { Boss, BossSkill } from './model/bosses';
 export type { Icon, Swap } from './model/grid';
 

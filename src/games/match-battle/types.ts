@@ -1,6 +1,6 @@
 import type * as runtime from '../../runtime/app';
 import type { Frame } from './frames';
-import type { TextKey } from './locales/en';
+import type { TextKey } from './texts';
 import type { Boss } from './model/bosses';
 import type { MatchBattleTypes } from './model/game';
 import type { Grid, Swap } from './model/grid';

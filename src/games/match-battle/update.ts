@@ -8,7 +8,7 @@ import { withoutPage } from '../../runtime/frame-state';
 import { forecastOf, outcomeOf } from './describe';
 import { framesOf, type Frame } from './frames';
 import { isFirstFight, lastWords, wasGuided } from './guided-round';
-import { en } from './locales/en';
+import { en } from './texts';
 import { EXTRA_MOVE, isBeatenTotal, matchBattle, placeReached, type Setup } from './model/game';
 import { areNeighbours, ICONS, SWAPS } from './model/grid';
 import { bestPlan } from './model/plan';

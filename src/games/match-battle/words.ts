@@ -1,5 +1,5 @@
 import { isolate, type Translate } from '../../core/translate';
-import type { TextKey } from './locales/en';
+import type { TextKey } from './texts';
 import { LADDER } from './model/bosses';
 import type { Fight } from './model/fight';
 import { COLUMNS } from './model/grid';

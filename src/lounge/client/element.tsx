@@ -1,12 +1,13 @@
 // The lounge file. A game loads it on demand, and shows this element over its own screen.
 import { h, render } from '@stencil/core';
-import TEXTS from 'locales:lounge/client';
+import TEXTS from 'locales:lounge';
 import { translator } from '../../core/translate';
 import { addStyles } from '../../platform/styles';
 import { guardPresses } from '../../ui/presses';
 import controls from '../../ui/styles/controls.css';
 import pages from '../../ui/styles/pages.css';
-import { en, type LoungeKey } from './locales/en';
+import { lounge as en } from '../../locales/en';
+import type { LoungeKey } from '../../locales/section';
 import { sceneOf } from './scene';
 import type { SeatHost } from './seat';
 import { Session } from './session';

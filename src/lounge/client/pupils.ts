@@ -3,7 +3,7 @@ import type { Drawing } from '../../art/drawing';
 import { WILD_ANIMALS } from '../../art/wild-animals';
 import type { Translate } from '../../core/translate';
 import { animalOf, type Animal } from '../protocol/vocabulary';
-import type { LoungeKey } from './locales/en';
+import type { LoungeKey } from '../../locales/section';
 
 export type Words = Translate<LoungeKey>;
 

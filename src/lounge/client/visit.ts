@@ -3,7 +3,7 @@ import type { ClassView, DuelView, ServerEvent } from '../protocol/events';
 import type { Message, Terms } from '../protocol/messages';
 import type { Phrase } from '../protocol/vocabulary';
 import type { ClientGame, Outgoing } from './games/client-game';
-import type { LoungeKey } from './locales/en';
+import type { LoungeKey } from '../../locales/section';
 
 export type PageName = 'say' | 'quit' | 'weapons';
 

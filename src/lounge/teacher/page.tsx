@@ -1,7 +1,7 @@
 // Runs the teacher's page of the lounge.
 import { h, render, type VNode } from '@stencil/core';
 import { Connection, post, serverUrl, type Listener } from '../client/connection';
-import { en } from '../client/locales/en';
+import { lounge as en } from '../../locales/en';
 import { EMPTY_DESK, hasEnded, update, type Desk, type DeskIntent } from './desk';
 import { Invitation } from './invitation';
 import { findKey, forgetKey, keepKey, newKey } from './key-store';

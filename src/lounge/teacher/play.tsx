@@ -1,6 +1,6 @@
 // Pair everyone, and the tournament with its standings.
 import { h, type VNode } from '@stencil/core';
-import { en as tangrams } from '../../games/battle-tans/locales/en';
+import { en as tangrams } from '../../games/battle-tans/texts';
 import { FIGURE_IDS } from '../../games/battle-tans/model/figures';
 import { fillScreen, fillsScreen, leaveFullScreen } from '../../platform/full-screen';
 import { downloadFile } from '../../platform/handouts';

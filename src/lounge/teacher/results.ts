@@ -1,6 +1,6 @@
 import { toCsv } from '../../core/csv';
 import { translator } from '../../core/translate';
-import { en } from '../client/locales/en';
+import { lounge as en } from '../../locales/en';
 import { nickname, type Words } from '../client/pupils';
 import type { Round } from '../protocol/events';
 import type { Desk } from './desk';

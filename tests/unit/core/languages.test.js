@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
@@ -32,8 +32,7 @@ describe('a language with a region builds', () => {
   let folder;
   beforeAll(() => {
     folder = mkdtempSync(join(tmpdir(), 'locales-'));
-    mkdirSync(join(folder, 'locales'));
-    writeFileSync(join(folder, 'locales/pt-BR.ts'), `export const ptBR = { help: 'Ajuda' };`);
+    writeFileSync(join(folder, 'pt-BR.ts'), `export const frame = { help: 'Ajuda' }, twoPlayers = {}, kickShot = {};`);
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -44,7 +43,7 @@ describe('a language with a region builds', () => {
   });
 
   test('into the tables of the embed page and the lounge', async () => {
-    const script = await bundle(tablesEntry(folder, ['pt-BR']), { format: 'iife', globalName: 'tables' });
+    const script = await bundle(tablesEntry(['frame'], ['pt-BR'], folder), { format: 'iife', globalName: 'tables' });
     expect(runInNewContext(`${script}; tables.default`)).toEqual({ 'pt-BR': { help: 'Ajuda' } });
   });
 });

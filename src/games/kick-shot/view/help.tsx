@@ -4,7 +4,7 @@ import type { Page } from '../../../ui/overlay';
 import { Steps } from '../../../ui/steps';
 import type { View } from '../../../ui/view';
 import type { KickShot } from '../types';
-import type { TextKey } from '../locales/en';
+import type { TextKey } from '../texts';
 import type { Playable } from '../model/state';
 import { BALL, die } from '../art/things';
 import { CardPicture } from './cards';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { app } from '../../../../src/games/battle-tans/app';
-import { de } from '../../../../src/games/battle-tans/locales/de';
-import { en } from '../../../../src/games/battle-tans/locales/en';
+import { battleTans as de } from '../../../../src/locales/de';
+import { en } from '../../../../src/games/battle-tans/texts';
 import { FIGURE_IDS, figureOf, puzzleCode } from '../../../../src/games/battle-tans/model/figures';
 import { forAll } from '../../../support/property';
 import { runGame } from '../../../support/runtime';
