@@ -77,7 +77,7 @@ export function describeEveryGame(tag, { query, move, finish, tour, ownWord }) {
       expect(await second.close()).toMatchObject({ status: 'completed', score: '100' });
     });
 
-    // `npm run test:looks` has more sizes and languages.
+    // `npm run test:screens` has more sizes and languages.
     test.each([
       ['de', 'light', 280, 620],
       ['fr', 'dark', 900, 400],

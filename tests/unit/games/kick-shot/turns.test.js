@@ -1,5 +1,5 @@
-import { app } from '../../../src/games/kick-shot/app';
-import { runGame } from '../../support/runtime';
+import { app } from '../../../../src/games/kick-shot/app';
+import { runGame } from '../../../support/runtime';
 
 const SEEDS = Array.from({ length: 12 }, (_, index) => index + 1);
 

@@ -1,4 +1,4 @@
-import { openInBox } from '../../looks/tour';
+import { openInBox } from '../../screens/tour';
 import { lab, openGame, PHONE } from '../../support/browser';
 import { describeEveryGame } from '../../support/every-game';
 import { solutionOf, solveShown, tableMap } from '../../support/tans-driver';
