@@ -4,7 +4,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', 'site', '.build', '.stencil', 'src/components.d.ts']),
+  globalIgnores(['dist', 'site', '.build', '.stencil', '*/components.d.ts']),
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   {

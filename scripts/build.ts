@@ -12,14 +12,15 @@ import { buildLoungeClient, buildLoungeServer } from './build/lounge';
 import { buildPages } from './build/pages';
 import { emitDeclarations, writeElementTypes } from './build/types';
 
+const STENCIL = '@stencil/core/bin/stencil';
 const { quick } = parseArgs({ options: { quick: { type: 'boolean', default: false } } }).values;
 
 for (const folder of ['.build', 'dist', 'site']) rmSync(folder, { recursive: true, force: true });
 
 const [loungeClient, loungeServer] = await Promise.all([
-  buildLoungeClient(),
+  runTool(STENCIL, 'build', '--config', 'stencil.pages.config.ts').then(buildLoungeClient),
   buildLoungeServer(),
-  runTool('@stencil/core/bin/stencil', 'build', ...(quick ? ['--quick'] : [])),
+  runTool(STENCIL, 'build', ...(quick ? ['--quick'] : [])),
   buildEngine(),
   quick || emitDeclarations(),
 ]);

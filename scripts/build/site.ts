@@ -53,6 +53,8 @@ export async function buildSite(): Promise<void> {
     if (file.endsWith('.html')) write(`site/${file}`, withNavigation(file));
     if (/\.(css|svg)$|^pictures$/.test(file)) cpSync(`www/${file}`, `site/${file}`, { recursive: true });
   }
+  for (const file of readdirSync('.build/pages').filter((name) => name.endsWith('-page.js')))
+    write(`site/${file.replace('-page', '')}`, await classicScript(`import './.build/pages/${file}';`));
   write('site/coach.svg', svgFile(coachOf('happy')));
   write('site/rabbit.svg', svgFile(faceOf(ANIMALS.rabbit)));
   for (const { tag } of GAMES) {

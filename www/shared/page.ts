@@ -40,3 +40,9 @@ export function pageLink(page: string, parameters: Record<string, string | undef
   );
   return `${page}.html?${query}`;
 }
+
+export async function copyField(field: HTMLTextAreaElement): Promise<string> {
+  const status = create('p');
+  await copyFrom(field, status);
+  return status.textContent;
+}
