@@ -18,6 +18,8 @@ export interface GameTypes {
 export interface Game<T extends GameTypes> {
   /** Each move holds the whole game, so only the latest is kept. */
   snapshots?: true;
+  /** Its totals are those of `resultTotals`. */
+  forTwo?: true;
   start(setup: T['setup']): T['state'];
   play(state: T['state'], move: T['move']): Result<Played<T['state'], T['fact']>>;
   /** The scoreboard totals that a finished game adds one to; undefined while it goes on. */

@@ -29,7 +29,7 @@ export interface SkillProgress {
 
 /** Is this a total that goals count? Resetting the scoreboard leaves those alone. */
 export function isGoalTotal(name: string): boolean {
-  return /^(finished|won)(Vs\d)?$/.test(name);
+  return /^(finished|won)(Vs\w+)?$/.test(name);
 }
 
 export function progressOf(goal: Goal, total: number, count: number = 0): Progress {

@@ -2,9 +2,10 @@ import { isRefused, type Result } from './errors';
 import type { Game, GameTypes } from './game';
 import { isCount } from './json';
 import { matchCodec, type Match } from './match';
-import { rowsCodec, type Rows } from './rows';
+import { progressCodec, scoresCodec } from './migrate';
+import type { Rows } from './rows';
 import { parseRecord, printRecord, type Codec } from './saved-record';
-import { tallyCodec, type Tally } from './tally';
+import type { Tally } from './tally';
 import { parseCode, printCode, refuseCode } from './text-code';
 
 /** How one game writes its save codes. Old codes depend on both fields: only ever append to `words`. */
@@ -64,8 +65,8 @@ const settingsCodec: Codec<number[]> = {
 function codecsOf<T extends GameTypes>(game: Game<T>): [name: keyof Carried<T>, codec: Codec<unknown>][] {
   return [
     ['match', matchCodec(game)],
-    ['scores', tallyCodec],
-    ['rows', rowsCodec],
+    ['scores', scoresCodec(game)],
+    ['rows', progressCodec],
     ['settings', settingsCodec],
   ];
 }

@@ -1,9 +1,10 @@
 import type { Game, GameTypes } from './game';
 import { matchCodec, type Match } from './match';
+import { progressCodec, scoresCodec } from './migrate';
 import { preferencesCodec, type Preferences } from './preferences';
-import { rowsCodec, type Rows } from './rows';
+import type { Rows } from './rows';
 import { SavedRecord, type Codec, type InstantStorage, type SaveProblem } from './saved-record';
-import { tallyCodec, type Tally } from './tally';
+import type { Tally } from './tally';
 
 export const NO_STORAGE: InstantStorage = { getItem: () => null, setItem: () => {} };
 
@@ -25,9 +26,9 @@ export class Save<T extends GameTypes> {
     readonly sharedName?: string,
   ) {
     this.match = this.addRecord('match', matchCodec(game));
-    this.scores = this.addRecord('scores', tallyCodec);
+    this.scores = this.addRecord('scores', scoresCodec(game));
     this.preferences = this.addRecord('preferences', preferencesCodec);
-    this.progress = this.addRecord('progress', rowsCodec);
+    this.progress = this.addRecord('progress', progressCodec);
   }
 
   /** Why some part is not being saved, if it is not. */

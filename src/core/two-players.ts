@@ -21,7 +21,9 @@ export function publicScores({ player1 = 0, player2 = 0, ties = 0, canceled = 0 
 /** How strong an opponent is: `FRIEND`, or the computer's level from 1. */
 export type Strength = number;
 export const FRIEND: Strength = 0;
-const STRENGTHS: Strength[] = [FRIEND, 1, 2, 3, 4, 5, 6];
+export const STRENGTHS: Strength[] = [FRIEND, 1, 2, 3, 4, 5, 6];
+/** Games against this opponent count toward every goal. */
+export const ANYONE = 'Any';
 
 /** The totals that a finished game adds to. Between two friends, either one's win counts toward a goal. */
 export function resultTotals(winner: Player | null, computer: Player | undefined, level: Strength = 1): string[] {
@@ -37,30 +39,20 @@ export function meetsGoal(opponent: Strength, asked: Strength | undefined): bool
   return asked === undefined || (asked === FRIEND ? opponent === FRIEND : opponent >= asked);
 }
 
-/** The games that count toward a goal. Older saves do not name each game's opponent, and those games still count. */
 export function gamesTowardGoal(totals: Totals, goal: Goal, asked: Strength | undefined): number {
   const name = goal === 'win' ? 'won' : 'finished';
-  const leftOut = STRENGTHS.filter((opponent) => !meetsGoal(opponent, asked));
-  return Math.max(0, (totals[name] ?? 0) - sumOf(totals, `${name}Vs`, leftOut));
+  if (asked === undefined) return totals[name] ?? 0;
+  return sumOf(totals, `${name}Vs`, [ANYONE, ...STRENGTHS.filter((opponent) => meetsGoal(opponent, asked))]);
 }
 
 /**
  * Were all the wins on this side of the board made by the person whom the host named for it? The computer takes
- * either side, and so does the child who plays it, whose own side is `childSeat`.
+ * either side, and so does the child who plays it, whose own side is `childSeat`. `unsided` wins could be anybody's.
  */
 export function ownsAllWins(totals: Totals, seat: Player, childSeat: Player): boolean {
-  return sidesAreKnown(totals) && !totals[`computer${seat}`] && (seat === childSeat || !totals[`alone${seat}`]);
+  return !totals.unsided && !totals[`computer${seat}`] && (seat === childSeat || !totals[`alone${seat}`]);
 }
 
-/** Older saves do not say on which side a game against the computer was won. */
-export function sidesAreKnown(totals: Totals): boolean {
-  const { player1 = 0, player2 = 0, won = 0 } = totals;
-  const byComputer = Math.max(sumOf(totals, 'lost', STRENGTHS), player1 + player2 - won);
-  return (
-    byComputer <= sumOf(totals, 'computer', [1, 2]) && sumOf(totals, 'won', STRENGTHS) <= sumOf(totals, 'alone', [1, 2])
-  );
-}
-
-function sumOf(totals: Totals, prefix: string, suffixes: number[]): number {
-  return suffixes.reduce((sum, suffix) => sum + (totals[prefix + suffix] ?? 0), 0);
+export function sumOf(totals: Totals, prefix: string, suffixes: (number | string)[]): number {
+  return suffixes.reduce<number>((sum, suffix) => sum + (totals[prefix + suffix] ?? 0), 0);
 }

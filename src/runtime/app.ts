@@ -176,8 +176,6 @@ export interface App<A extends AppTypes> {
   readOptions(read: OptionReader, props: A['props'], common: CommonOptions, t: Translate<A['textKey']>): A['options'];
   /** The settings that a save code carries, by their place in this list: only ever append to it. */
   settings(options: A['options']): Setting[];
-  /** The settings that a game was played with, by name, for a code that carries none. */
-  settingsBehind?(setup: A['game']['setup']): Record<string, string | undefined>;
   /** What a save has earned, in a few words, for the question before it is replaced. */
   earnings?(t: Translate<A['textKey']>, rows: Rows): string;
   /** How a game that starts now is set up. Its id can seed it. */

@@ -1,5 +1,6 @@
 // Save codes: making one, asking before one replaces the save, and undoing that.
 import { isRefused, type Result } from '../core/errors';
+import { migrateSettings } from '../core/migrate';
 import type { Preferences } from '../core/preferences';
 import { printSaveCode, readSaveCode, type Carried } from '../core/save-code';
 import { EMPTY_TALLY } from '../core/tally';
@@ -25,16 +26,16 @@ export function checkCode<A extends AppTypes>(app: App<A>, snapshot: Snapshot<A>
   return isRefused(carried) ? tellOfCode({ ...snapshot, frame }, carried.refused) : { frame };
 }
 
-/** The player's choices with the code's in them. An older code has no settings, but its game shows what they were. */
+/** The player's choices with the code's in them. */
 function choicesWith<A extends AppTypes>(
   app: App<A>,
   snapshot: Snapshot<A>,
   { settings, match }: Carried<A['game']>,
 ): Preferences {
   const choices = { ...snapshot.choices };
-  const implied = match && app.settingsBehind?.(match.setup);
+  const implied = migrateSettings(app.game, match?.setup);
   app.settings(snapshot.options).forEach(({ name, given, values }, index) => {
-    const value = settings ? values[settings[index]] : implied?.[name];
+    const value = settings ? values[settings[index]] : implied[name];
     if (value === given) delete choices[name];
     else if (value) choices[name] = [value, given];
   });

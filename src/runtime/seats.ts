@@ -2,7 +2,7 @@
 import type { OptionReader } from '../core/option-reader';
 import type { Setting } from '../core/preferences';
 import { isolate } from '../core/translate';
-import { FRIEND, meetsGoal, ownsAllWins, sidesAreKnown, type Player, type Strength } from '../core/two-players';
+import { FRIEND, meetsGoal, ownsAllWins, type Player, type Strength } from '../core/two-players';
 import { tidyWord } from '../core/typed-text';
 import type { AppTypes, Snapshot } from './app';
 import { gamesProgress } from './snapshot';
@@ -61,7 +61,7 @@ export function scoreNames<A extends Seated>(snapshot: Snapshot<A>): Record<Play
   );
 }
 
-/** Each side's wins against a friend, or against this level of the computer. An older save may not know them. */
+/** Each side's wins against a friend, or against this level of the computer. Undefined while some are `unsided`. */
 export function winsOf<A extends Seated>(
   { scores: { totals } }: Snapshot<A>,
   computer?: { side: Player; level?: number },
@@ -69,7 +69,7 @@ export function winsOf<A extends Seated>(
   const total = (name: string): number => totals[name] ?? 0;
   return forBoth((player) => {
     if (!computer)
-      return sidesAreKnown(totals)
+      return !totals.unsided
         ? total(`player${player}`) - total(`alone${player}`) - total(`computer${player}`)
         : undefined;
     const [child, machine] = computer.level

@@ -1,6 +1,6 @@
 // What the class's records say. No DOM.
 import { toCsv } from '../../src/core/csv';
-import { ladder } from '../../src/games/four-strength/coach/puzzle-list';
+import { ladder } from '../../src/games/four-strength/coach/ladder';
 import { SOLVED, SOLVED_AT_FIRST_TRY } from '../../src/games/four-strength/coach/record';
 import { deviceLabel, FIRST_LEARNER, PICTURES } from '../../src/games/four-strength/hand-in/record';
 import { LESSON_IDS } from '../../src/games/four-strength/lessons/lesson';

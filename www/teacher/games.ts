@@ -3,7 +3,7 @@ import { MAX_GOAL_COUNT, type Scoring } from '../../src/core/goal';
 import { LANGUAGES } from '../../src/core/languages';
 import { en as tans } from '../../src/games/battle-tans/texts';
 import { FIGURE_IDS, gradeOf, readPuzzle } from '../../src/games/battle-tans/model/figures';
-import { PUZZLES_A_SKILL } from '../../src/games/four-strength/coach/puzzle-list';
+import { PUZZLES_A_SKILL } from '../../src/games/four-strength/coach/ladder';
 import { PUZZLES_A_DAY } from '../../src/games/four-strength/daily/day';
 import { LESSON_IDS } from '../../src/games/four-strength/lessons/lesson';
 import { en as four } from '../../src/games/four-strength/texts';

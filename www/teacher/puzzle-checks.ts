@@ -1,11 +1,7 @@
 import { isRefused } from '../../src/core/errors';
 import { homeworkOf, type Homework } from '../../src/games/four-strength/coach/homework';
-import {
-  PUZZLES_A_SKILL,
-  readPuzzleList,
-  type ListedPuzzle,
-  type PuzzleList,
-} from '../../src/games/four-strength/coach/puzzle-list';
+import { PUZZLES_A_SKILL, type ListedPuzzle } from '../../src/games/four-strength/coach/ladder';
+import { readPuzzleList, type PuzzleList } from '../../src/games/four-strength/coach/puzzle-list';
 import { rungsOf } from '../../src/games/four-strength/coach/record';
 import { itemsOf, readStart } from '../../src/games/four-strength/coach/typed-positions';
 import { en } from '../../src/games/four-strength/texts';

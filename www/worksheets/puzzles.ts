@@ -1,4 +1,5 @@
-import { ladder, readPuzzleList } from '../../src/games/four-strength/coach/puzzle-list';
+import { ladder } from '../../src/games/four-strength/coach/ladder';
+import { readPuzzleList } from '../../src/games/four-strength/coach/puzzle-list';
 import { columnOf, COLUMNS, rowOf, type Board, type Rules } from '../../src/games/four-strength/model/board';
 import { parsePosition } from '../../src/games/four-strength/model/notation';
 import type { Position } from '../../src/games/four-strength/model/position';

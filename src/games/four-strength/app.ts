@@ -2,7 +2,7 @@ import type { App } from '../../runtime/app';
 import { marking } from '../../runtime/marking';
 import { momentOf, rulesOf } from './activities';
 import { GAME } from './activities/turns';
-import { isResultRow } from './coach/puzzle-list';
+import { isResultRow } from './coach/ladder';
 import { starsIn } from './coach/record';
 import { dailyStars } from './daily/day';
 import { en } from './texts';
@@ -30,12 +30,6 @@ export const app: App<FourStrength> = {
     computerPlays,
     thinkAhead,
   ],
-  settingsBehind: ({ rules, computer, level }) => ({
-    rules,
-    opponent: computer ? 'computer' : 'human',
-    level: level?.toString(),
-    'computer-plays': computer?.toString(),
-  }),
   earnings: (t, rows) => t('stars', { count: starsIn(rows, Object.keys(rows).filter(isResultRow)) + dailyStars(rows) }),
   setup: setupOf,
   startUi: ({ state }) => ({ activity: GAME, settled: state, unjudged: [] }),

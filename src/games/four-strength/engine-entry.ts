@@ -1,7 +1,7 @@
 // The `four-strength/engine` entry: synchronous, pure, and free of the DOM.
 import { orThrow, quote, refuse } from '../../core/errors';
 import type { Hint } from './coach/hint';
-import { ladder } from './coach/puzzle-list';
+import { ladder } from './coach/ladder';
 import { reviewOf, type Judgement } from './coach/review';
 import { lossesIn, type TurningPoint } from './coach/turning-point';
 import { exactScore, finish, withTable } from './engine/solver';

@@ -1,7 +1,7 @@
 import { scoreNames, winsOf } from '../../runtime/seats';
 import { choiceOf } from '../../runtime/snapshot';
 import { momentOf } from './activities';
-import { rowsOfLadder } from './coach/puzzle-list';
+import { rowsOfLadder } from './coach/ladder';
 import { starsIn } from './coach/record';
 import { starsToday } from './daily/day';
 import { RULES } from './model/board';

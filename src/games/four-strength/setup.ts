@@ -2,7 +2,7 @@
 import type { Surroundings } from '../../runtime/app';
 import { chosen } from '../../runtime/snapshot';
 import { puzzlesOnOffer } from './coach/homework';
-import type { ListedPuzzle } from './coach/puzzle-list';
+import type { ListedPuzzle } from './coach/ladder';
 import type { Player } from './model/board';
 import type { Level, Setup } from './model/game';
 import type { Content } from './options';

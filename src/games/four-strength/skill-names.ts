@@ -1,5 +1,5 @@
 import type { Translate } from '../../core/translate';
-import type { SkillName } from './coach/puzzle-list';
+import type { SkillName } from './coach/typed-skills';
 import { en } from './texts';
 import { SKILLS, type Skill } from './model/skills';
 

@@ -8,7 +8,7 @@ import type { Choice } from '../../runtime/snapshot';
 import type { Attempt } from './activities/attempt';
 import type { Advice } from './coach/hint';
 import type { Threat } from './coach/marks';
-import type { ListedPuzzle } from './coach/puzzle-list';
+import type { ListedPuzzle } from './coach/ladder';
 import type { Story } from './coach/story';
 import type { AnswerDetail, MoveDetail, StateDetail } from './events';
 import type { LessonId, Stage } from './lessons/lesson';

@@ -1,5 +1,6 @@
 import { isRefused, type Result } from '../../core/errors';
 import { matchOutcome, startMatch, type Match } from '../../core/match';
+import { migrateResults } from '../../core/migrate';
 import type { Preferences } from '../../core/preferences';
 import { tidyWord } from '../../core/typed-text';
 import type { Message } from '../../runtime/app';
@@ -15,7 +16,7 @@ import { afterLesson, offered, openPuzzles } from './activities/openings';
 import { placeOf } from './activities/puzzle-play';
 import { begin, GAME } from './activities/turns';
 import { withMoveAt } from './coach/game-evidence';
-import { withOlderResults, withPlace } from './coach/record';
+import { withPlace } from './coach/record';
 import { withMissed } from './daily/day';
 import { withLessonLeft } from './lessons/record';
 import { fourStrength, type FourStrengthTypes, type Level } from './model/game';
@@ -91,7 +92,8 @@ function judge({ ui, rows, search }: Snapshot): Update {
 
 /** Gives the board to what the host offers. */
 function offer(before: Snapshot): Update {
-  const snapshot = { ...before, rows: withOlderResults(before.rows, contentOf(before).list) };
+  const { rules, positions } = contentOf(before).list;
+  const snapshot = { ...before, rows: migrateResults(before.rows, rules, positions) };
   const { options, rows, ui } = snapshot;
   if (options.activity === 'play' && !rulesOf(ui.activity).standsAlone) return { rows };
   return { rows, ui: withBoardTo(snapshot, offered(snapshot)) };

@@ -42,7 +42,6 @@ export const app: App<KickShot> = {
   saveCode: SAVE_CODE,
   readOptions,
   settings: ({ mode, opponent }) => [mode, opponent],
-  settingsBehind: ({ mode, computer }) => ({ mode, opponent: computer ? 'computer' : 'human' }),
   setup: (given, id) => ({
     mode: chosen(given, given.options.mode),
     halfTurns: given.options.halfTurns,

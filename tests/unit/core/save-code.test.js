@@ -17,7 +17,7 @@ function open(code) {
   return [match.state.moves, match.setup.rules, scores.totals];
 }
 
-const CONTENT = ['4453', 'classic', { player1: 3, canceled: 2 }];
+const CONTENT = ['4453', 'classic', { ties: 3, canceled: 2 }];
 const CODE = codeOf(...CONTENT);
 const refusal = (code) => readSaveCode(fourStrength, SAVE_CODE, code).refused;
 

@@ -18,7 +18,7 @@ function open(items, { full = () => false } = {}) {
   return save;
 }
 
-const SCORES = '{"format":1,"totals":{"player1":3},"counted":[]}';
+const SCORES = '{"format":1,"totals":{"ties":3},"counted":[]}';
 const match = replay(fourStrength, 'a', { rules: 'straight' }, [4]);
 
 test('whatever one record holds, nothing throws, its text survives and the others open', () => {
@@ -33,7 +33,7 @@ test('whatever one record holds, nothing throws, its text survives and the other
     const save = open(items);
     save.match.set(match);
     save.flush();
-    expect(save.scores.value.totals).toEqual({ player1: 3 });
+    expect(save.scores.value.totals).toEqual({ ties: 3 });
     expect([items['s:match'], items['s:match:unreadable']]).toContain(rubbish);
   });
 });

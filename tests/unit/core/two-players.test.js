@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { isGoalTotal } from '../../../src/core/goal';
+import { scoresCodec } from '../../../src/core/migrate';
 import { countOnce, EMPTY_TALLY } from '../../../src/core/tally';
 import { gamesTowardGoal, ownsAllWins, resultTotals } from '../../../src/core/two-players';
 import { forAll } from '../../support/property';
@@ -31,8 +32,18 @@ test('a goal counts the games against the opponent asked for, also after the sco
   });
 });
 
+const opened = (totals) => scoresCodec({ forTwo: true }).parse({ totals, counted: [] }).totals;
+
+test('a current save is read as it is, and a migrated one is not migrated again', () => {
+  forAll(100, anyGames, (games) => {
+    expect(opened(totalsOf(games))).toEqual(totalsOf(games));
+  });
+  const migrated = opened({ player1: 1, won: 1, won2: 1, finished: 2 });
+  expect([opened(migrated), 'wonVs2' in migrated]).toEqual([migrated, true]);
+});
+
 test('games of an older save, which names no opponent, go on counting', () => {
-  expect(gamesTowardGoal({ won: 2, finished: 3 }, 'win', 4)).toBe(2);
+  expect(gamesTowardGoal(opened({ won: 2, finished: 3 }), 'win', 4)).toBe(2);
 });
 
 test('a side has its name exactly when that person made all its wins', () => {
@@ -48,5 +59,5 @@ test.each([
   [{ player2: 1, finished: 1 }, false],
   [{ player2: 1, won: 1, won2: 1 }, false],
 ])('an older save with %j has its names: %s', (totals, named) => {
-  expect(ownsAllWins(totals, 2, 1)).toBe(named);
+  expect(ownsAllWins(opened(totals), 2, 1)).toBe(named);
 });

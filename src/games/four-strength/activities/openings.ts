@@ -1,5 +1,5 @@
 // Which activity gets the board.
-import type { ListedPuzzle } from '../coach/puzzle-list';
+import type { ListedPuzzle } from '../coach/ladder';
 import { hasTriedRung, placeIn } from '../coach/record';
 import type { LessonId } from '../lessons/lesson';
 import { offersLesson, wasLeft } from '../lessons/record';

@@ -2,7 +2,7 @@ import type { Action } from '../../../runtime/app';
 import { pageAction, present } from '../../../runtime/snapshot';
 import { again, attemptAt, type Attempt } from './attempt';
 import { allSolved } from '../coach/homework';
-import type { ListedPuzzle } from '../coach/puzzle-list';
+import type { ListedPuzzle } from '../coach/ladder';
 import { hasTriedRung, resultOf, SOLVED, starsFor, withChance, withResult } from '../coach/record';
 import { withTry } from '../lessons/record';
 import { parsePosition } from '../model/notation';

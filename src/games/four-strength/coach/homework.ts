@@ -1,7 +1,8 @@
 // Which puzzles a goal asks for, and the marks for them.
 import { progressOf, type Progress, type Scoring } from '../../../core/goal';
 import type { Rows } from '../../../core/rows';
-import type { ListedPuzzle, PuzzleList } from './puzzle-list';
+import type { ListedPuzzle } from './ladder';
+import type { PuzzleList } from './puzzle-list';
 import { resultOf, rungsOf, SOLVED, SOLVED_AT_FIRST_TRY, starsFor } from './record';
 
 export interface Homework {

@@ -1,7 +1,7 @@
 // What the `progress` record holds: a row of counts for each skill, and a row of results for each rung of puzzles.
 import type { Rows } from '../../../core/rows';
 import type { Skill } from '../model/skills';
-import type { ListedPuzzle, PuzzleList } from './puzzle-list';
+import type { ListedPuzzle } from './ladder';
 
 /** Chances taken and seen without help, then with it. */
 export function evidenceFor(rows: Rows, skill: Skill): number[] {
@@ -38,16 +38,6 @@ export function withResult(rows: Rows, puzzle: ListedPuzzle, solved: boolean): R
   const results = [...(rows[puzzle.row] ?? [])];
   results[puzzle.index] = Math.max(before, !solved ? TRIED : before ? SOLVED : SOLVED_AT_FIRST_TRY);
   return { ...rows, [puzzle.row]: Array.from(results, (result) => result ?? 0) };
-}
-
-/** Moves the results of a teacher's positions from an older save's row to the positions. The same rows if it has none. */
-export function withOlderResults(rows: Rows, { olderRow: { name, puzzles } }: PuzzleList): Rows {
-  const { [name]: results, ...moved } = rows;
-  if (!results) return rows;
-  puzzles.forEach((puzzle, place) => {
-    if (results[place] > resultOf(moved, puzzle)) moved[puzzle.row] = [results[place]];
-  });
-  return moved;
 }
 
 /** The place in the list of the puzzle last opened, so that a puzzle activity resumes there. */

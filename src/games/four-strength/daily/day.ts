@@ -25,10 +25,9 @@ export function solvedDailies({ dailies }: Rows): number {
   return dailies?.[0] ?? 0;
 }
 
-/** Over all days. Where a save has no total, they are those that it surely earned: its last day's, and one for each other puzzle. */
-export function dailyStars(rows: Rows): number {
-  const [, ...lastDay] = rows.today ?? [];
-  return rows.dailies?.[1] ?? solvedDailies(rows) + lastDay.filter((stars) => stars > 1).length;
+/** Over all days. */
+export function dailyStars({ dailies }: Rows): number {
+  return dailies?.[1] ?? 0;
 }
 
 function toRow({ rules, moves }: Position): number[] {

@@ -1,7 +1,7 @@
 // A hand-in as a code: a list of whole numbers, each in base 16, where a symbol from 16 up means that more follows.
 import { isRefused, type Result } from '../../../core/errors';
 import { parseCode, printCode, refuseCode } from '../../../core/text-code';
-import { PUZZLES_A_SKILL } from '../coach/puzzle-list';
+import { PUZZLES_A_SKILL } from '../coach/ladder';
 import { SOLVED_AT_FIRST_TRY } from '../coach/record';
 import { LESSON_IDS } from '../lessons/lesson';
 import { CELLS, RULES } from '../model/board';

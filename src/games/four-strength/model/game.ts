@@ -26,6 +26,7 @@ export interface FourStrengthTypes {
 }
 
 export const fourStrength: Game<FourStrengthTypes> = {
+  forTwo: true,
   start: ({ rules, position = '' }) => parsePosition(position, rules),
   play: drop,
   outcome(position, { computer, level }) {

@@ -37,7 +37,7 @@ export function moodOf({ position, computer, player, open }: Scene): Mood {
 /** None is locked. Each one beaten wears the child's medal. */
 export function animalsPage({ scene: { t, totals, level: playing }, send }: View<FourStrength>): Page {
   const tile = (level: Level): VNode => {
-    const beaten = !!(totals[`wonVs${level}`] ?? totals[`won${level}`]);
+    const beaten = `wonVs${level}` in totals;
     return (
       <Button
         key={`level${level}`}

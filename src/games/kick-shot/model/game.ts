@@ -17,6 +17,7 @@ export interface KickShotTypes {
 }
 
 export const kickShot: Game<KickShotTypes> = {
+  forTwo: true,
   start({ mode, halfTurns, seed }) {
     const random = randomFrom(seed);
     const cards = mode === 'junior' ? [] : [deal(0, random), deal(0, random)];

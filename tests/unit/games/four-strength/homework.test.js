@@ -1,8 +1,9 @@
 import fc from 'fast-check';
+import { migrateResults } from '../../../../src/core/migrate';
 import { seedFrom } from '../../../../src/core/random';
 import { homeworkOf, puzzleProgress, puzzlesOnOffer } from '../../../../src/games/four-strength/coach/homework';
 import { readPuzzleList } from '../../../../src/games/four-strength/coach/puzzle-list';
-import { resultOf, withOlderResults, withResult } from '../../../../src/games/four-strength/coach/record';
+import { resultOf, withResult } from '../../../../src/games/four-strength/coach/record';
 import { SKILLS } from '../../../../src/games/four-strength/model/skills';
 import { anyRules, forAll } from '../../../support/property';
 
@@ -68,8 +69,9 @@ test('a result belongs to its position, whatever else is in the list', () => {
 });
 
 test('results that format 1 kept by the whole list move to their positions', () => {
+  const { positions } = list('4455;112233;17273');
   const older = { [`own${seedFrom('straight4455,112233,17273')}`]: [3, 0, 2] };
-  const rows = withOlderResults(older, list('4455;112233;17273'));
+  const rows = migrateResults(older, 'straight', positions);
   expect(list('17273;4453;4455').puzzles.map((puzzle) => resultOf(rows, puzzle))).toEqual([2, 0, 3]);
-  expect(withOlderResults(rows, list('4455;112233;17273'))).toBe(rows);
+  expect(migrateResults(rows, 'straight', positions)).toBe(rows);
 });

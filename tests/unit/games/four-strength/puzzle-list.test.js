@@ -93,8 +93,8 @@ test('positions come back from any list that they are written in', () => {
   const gaps = fc.constantFrom('', ' ', '-', ', ', '.');
   forAll(300, positions, bullets, gaps, fc.constantFrom('\n', '\r\n', '; '), (list, bullet, gap, end) => {
     const lines = list.map((moves, index) => bullet.replace('N', index + 1) + [...moves].join(gap));
-    expect(read(lines.join(end)).olderRow.puzzles.map(({ moves }) => moves)).toEqual(list);
-    expect(read(list.join(gap === ' ' ? ' ' : ', ')).olderRow.puzzles.map(({ moves }) => moves)).toEqual(list);
+    expect(read(lines.join(end)).positions.map(({ moves }) => moves)).toEqual(list);
+    expect(read(list.join(gap === ' ' ? ' ' : ', ')).positions.map(({ moves }) => moves)).toEqual(list);
     expect(readStart(lines[0], 'straight').moves).toBe(list[0]);
   });
 });
