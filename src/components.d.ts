@@ -13,10 +13,11 @@ import { ErrorDetail, ProgressDetail } from "./core/events";
 import { Rules } from "./games/four-strength/model/board";
 import { Opponent } from "./runtime/seats";
 import { ActivityName } from "./games/four-strength/options";
-import { Strings as Strings1 } from "./games/four-strength/locales/en";
+import { Strings as Strings1 } from "./games/four-strength/texts";
 import { AnswerDetail, MoveDetail as MoveDetail1, StateDetail as StateDetail1 } from "./games/four-strength/events";
 import { GameState as GameState1 } from "./games/four-strength/model/public-state";
-import { Scores as Scores1 } from "./core/two-players";
+import { Player, Scores as Scores1 } from "./core/two-players";
+import { BoardPress, BoardWords, LiveContents, Presses } from "./board/contents";
 import { GameState as GameState2, Mode, Move as Move1, MoveDetail as MoveDetail2, Opponent as Opponent1, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/kick-shot/public-types";
 import { Boss, GameState as GameState3, Move as Move2, MoveDetail as MoveDetail3, Scores as Scores3, StateDetail as StateDetail3, Strings as Strings3 } from "./games/match-battle/public-types";
 export { CommonProps, Theme } from "./runtime/options";
@@ -27,10 +28,11 @@ export { ErrorDetail, ProgressDetail } from "./core/events";
 export { Rules } from "./games/four-strength/model/board";
 export { Opponent } from "./runtime/seats";
 export { ActivityName } from "./games/four-strength/options";
-export { Strings as Strings1 } from "./games/four-strength/locales/en";
+export { Strings as Strings1 } from "./games/four-strength/texts";
 export { AnswerDetail, MoveDetail as MoveDetail1, StateDetail as StateDetail1 } from "./games/four-strength/events";
 export { GameState as GameState1 } from "./games/four-strength/model/public-state";
-export { Scores as Scores1 } from "./core/two-players";
+export { Player, Scores as Scores1 } from "./core/two-players";
+export { BoardPress, BoardWords, LiveContents, Presses } from "./board/contents";
 export { GameState as GameState2, Mode, Move as Move1, MoveDetail as MoveDetail2, Opponent as Opponent1, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/kick-shot/public-types";
 export { Boss, GameState as GameState3, Move as Move2, MoveDetail as MoveDetail3, Scores as Scores3, StateDetail as StateDetail3, Strings as Strings3 } from "./games/match-battle/public-types";
 export namespace Components {
@@ -313,6 +315,49 @@ export namespace Components {
         "thinkAhead"?: boolean | string;
     }
     /**
+     * The one live board. It draws plain values, sends presses, and knows no rules.
+     *     <fs-board contents={{ coins, won }} words={boardWords(t, names)} presses="cells" onBoardPress={…} />
+     * It has no shadow root, so its parts belong to the element around it, whose stylesheet imports `board/board.css`
+     * and `ui/coin.css`. It is as wide as its place. For paper, or many small boards, `BoardPicture` draws the same
+     * contents as one SVG.
+     */
+    interface FsBoard {
+        "contents": LiveContents;
+        /**
+          * It is in a game's frame, which sizes it and guards its presses, and anywhere in which the digit keys work.
+          * @default false
+         */
+        "framed": boolean;
+        /**
+          * A press would do something now.
+          * @default false
+         */
+        "open": boolean;
+        /**
+          * Without it the board is a picture, which takes no focus and no press.
+         */
+        "presses"?: Presses;
+        /**
+          * Nothing waits there until a mouse or a key points, since on a puzzle that would pass for a hint.
+          * @default false
+         */
+        "puzzle": boolean;
+        /**
+          * The part that a cell with a ring has beside `cell`.
+          * @default 'threat'
+         */
+        "ringPart": string;
+        /**
+          * The coin that waits over the pointed column.
+         */
+        "waiting"?: Player;
+        /**
+          * The path of an icon that waits there instead.
+         */
+        "waitingIcon"?: string;
+        "words": BoardWords;
+    }
+    /**
      * Soccer with dice and cards, for two.
      */
     interface KickShot {
@@ -539,6 +584,10 @@ export interface FourStrengthCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLFourStrengthElement;
 }
+export interface FsBoardCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLFsBoardElement;
+}
 export interface KickShotCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLKickShotElement;
@@ -598,6 +647,30 @@ declare global {
         prototype: HTMLFourStrengthElement;
         new (): HTMLFourStrengthElement;
     };
+    interface HTMLFsBoardElementEventMap {
+        "boardPress": BoardPress;
+    }
+    /**
+     * The one live board. It draws plain values, sends presses, and knows no rules.
+     *     <fs-board contents={{ coins, won }} words={boardWords(t, names)} presses="cells" onBoardPress={…} />
+     * It has no shadow root, so its parts belong to the element around it, whose stylesheet imports `board/board.css`
+     * and `ui/coin.css`. It is as wide as its place. For paper, or many small boards, `BoardPicture` draws the same
+     * contents as one SVG.
+     */
+    interface HTMLFsBoardElement extends Components.FsBoard, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLFsBoardElementEventMap>(type: K, listener: (this: HTMLFsBoardElement, ev: FsBoardCustomEvent<HTMLFsBoardElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLFsBoardElementEventMap>(type: K, listener: (this: HTMLFsBoardElement, ev: FsBoardCustomEvent<HTMLFsBoardElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+    }
+    var HTMLFsBoardElement: {
+        prototype: HTMLFsBoardElement;
+        new (): HTMLFsBoardElement;
+    };
     interface HTMLKickShotElementEventMap {
         "fs-progress": ProgressDetail;
         "fs-error": ErrorDetail;
@@ -649,6 +722,7 @@ declare global {
     interface HTMLElementTagNameMap {
         "battle-tans": HTMLBattleTansElement;
         "four-strength": HTMLFourStrengthElement;
+        "fs-board": HTMLFsBoardElement;
         "kick-shot": HTMLKickShotElement;
         "match-battle": HTMLMatchBattleElement;
     }
@@ -911,6 +985,50 @@ declare namespace LocalJSX {
         "thinkAhead"?: boolean | string;
     }
     /**
+     * The one live board. It draws plain values, sends presses, and knows no rules.
+     *     <fs-board contents={{ coins, won }} words={boardWords(t, names)} presses="cells" onBoardPress={…} />
+     * It has no shadow root, so its parts belong to the element around it, whose stylesheet imports `board/board.css`
+     * and `ui/coin.css`. It is as wide as its place. For paper, or many small boards, `BoardPicture` draws the same
+     * contents as one SVG.
+     */
+    interface FsBoard {
+        "contents": LiveContents;
+        /**
+          * It is in a game's frame, which sizes it and guards its presses, and anywhere in which the digit keys work.
+          * @default false
+         */
+        "framed"?: boolean;
+        "onBoardPress"?: (event: FsBoardCustomEvent<BoardPress>) => void;
+        /**
+          * A press would do something now.
+          * @default false
+         */
+        "open"?: boolean;
+        /**
+          * Without it the board is a picture, which takes no focus and no press.
+         */
+        "presses"?: Presses;
+        /**
+          * Nothing waits there until a mouse or a key points, since on a puzzle that would pass for a hint.
+          * @default false
+         */
+        "puzzle"?: boolean;
+        /**
+          * The part that a cell with a ring has beside `cell`.
+          * @default 'threat'
+         */
+        "ringPart"?: string;
+        /**
+          * The coin that waits over the pointed column.
+         */
+        "waiting"?: Player;
+        /**
+          * The path of an icon that waits there instead.
+         */
+        "waitingIcon"?: string;
+        "words": BoardWords;
+    }
+    /**
      * Soccer with dice and cards, for two.
      */
     interface KickShot {
@@ -1153,6 +1271,15 @@ declare namespace LocalJSX {
         "lounge": string;
         "classCode": string;
     }
+    interface FsBoardAttributes {
+        "presses": Presses;
+        "open": boolean;
+        "waiting": Player;
+        "waitingIcon": string;
+        "puzzle": boolean;
+        "ringPart": string;
+        "framed": boolean;
+    }
     interface KickShotAttributes {
         "storageKey": string;
         "learner": string;
@@ -1193,6 +1320,7 @@ declare namespace LocalJSX {
     interface IntrinsicElements {
         "battle-tans": Omit<BattleTans, keyof BattleTansAttributes> & { [K in keyof BattleTans & keyof BattleTansAttributes]?: BattleTans[K] } & { [K in keyof BattleTans & keyof BattleTansAttributes as `attr:${K}`]?: BattleTansAttributes[K] } & { [K in keyof BattleTans & keyof BattleTansAttributes as `prop:${K}`]?: BattleTans[K] };
         "four-strength": Omit<FourStrength, keyof FourStrengthAttributes> & { [K in keyof FourStrength & keyof FourStrengthAttributes]?: FourStrength[K] } & { [K in keyof FourStrength & keyof FourStrengthAttributes as `attr:${K}`]?: FourStrengthAttributes[K] } & { [K in keyof FourStrength & keyof FourStrengthAttributes as `prop:${K}`]?: FourStrength[K] };
+        "fs-board": Omit<FsBoard, keyof FsBoardAttributes> & { [K in keyof FsBoard & keyof FsBoardAttributes]?: FsBoard[K] } & { [K in keyof FsBoard & keyof FsBoardAttributes as `attr:${K}`]?: FsBoardAttributes[K] } & { [K in keyof FsBoard & keyof FsBoardAttributes as `prop:${K}`]?: FsBoard[K] };
         "kick-shot": Omit<KickShot, keyof KickShotAttributes> & { [K in keyof KickShot & keyof KickShotAttributes]?: KickShot[K] } & { [K in keyof KickShot & keyof KickShotAttributes as `attr:${K}`]?: KickShotAttributes[K] } & { [K in keyof KickShot & keyof KickShotAttributes as `prop:${K}`]?: KickShot[K] };
         "match-battle": Omit<MatchBattle, keyof MatchBattleAttributes> & { [K in keyof MatchBattle & keyof MatchBattleAttributes]?: MatchBattle[K] } & { [K in keyof MatchBattle & keyof MatchBattleAttributes as `attr:${K}`]?: MatchBattleAttributes[K] } & { [K in keyof MatchBattle & keyof MatchBattleAttributes as `prop:${K}`]?: MatchBattle[K] };
     }
@@ -1209,6 +1337,14 @@ declare module "@stencil/core" {
              * Four in a row for children.
              */
             "four-strength": LocalJSX.IntrinsicElements["four-strength"] & JSXBase.HTMLAttributes<HTMLFourStrengthElement>;
+            /**
+             * The one live board. It draws plain values, sends presses, and knows no rules.
+             *     <fs-board contents={{ coins, won }} words={boardWords(t, names)} presses="cells" onBoardPress={…} />
+             * It has no shadow root, so its parts belong to the element around it, whose stylesheet imports `board/board.css`
+             * and `ui/coin.css`. It is as wide as its place. For paper, or many small boards, `BoardPicture` draws the same
+             * contents as one SVG.
+             */
+            "fs-board": LocalJSX.IntrinsicElements["fs-board"] & JSXBase.HTMLAttributes<HTMLFsBoardElement>;
             /**
              * Soccer with dice and cards, for two.
              */

@@ -5,11 +5,86 @@
  * It contains typing information for all components that exist in this project.
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
+import { BoardPress, BoardWords, LiveContents, Presses } from "../src/board/contents";
+import { Player } from "../src/core/two-players";
+export { BoardPress, BoardWords, LiveContents, Presses } from "../src/board/contents";
+export { Player } from "../src/core/two-players";
 export namespace Components {
+    /**
+     * The one live board. It draws plain values, sends presses, and knows no rules.
+     *     <fs-board contents={{ coins, won }} words={boardWords(t, names)} presses="cells" onBoardPress={…} />
+     * It has no shadow root, so its parts belong to the element around it, whose stylesheet imports `board/board.css`
+     * and `ui/coin.css`. It is as wide as its place. For paper, or many small boards, `BoardPicture` draws the same
+     * contents as one SVG.
+     */
+    interface FsBoard {
+        "contents": LiveContents;
+        /**
+          * It is in a game's frame, which sizes it and guards its presses, and anywhere in which the digit keys work.
+          * @default false
+         */
+        "framed": boolean;
+        /**
+          * A press would do something now.
+          * @default false
+         */
+        "open": boolean;
+        /**
+          * Without it the board is a picture, which takes no focus and no press.
+         */
+        "presses"?: Presses;
+        /**
+          * Nothing waits there until a mouse or a key points, since on a puzzle that would pass for a hint.
+          * @default false
+         */
+        "puzzle": boolean;
+        /**
+          * The part that a cell with a ring has beside `cell`.
+          * @default 'threat'
+         */
+        "ringPart": string;
+        /**
+          * The coin that waits over the pointed column.
+         */
+        "waiting"?: Player;
+        /**
+          * The path of an icon that waits there instead.
+         */
+        "waitingIcon"?: string;
+        "words": BoardWords;
+    }
     interface PlaygroundPage {
     }
 }
+export interface FsBoardCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLFsBoardElement;
+}
 declare global {
+    interface HTMLFsBoardElementEventMap {
+        "boardPress": BoardPress;
+    }
+    /**
+     * The one live board. It draws plain values, sends presses, and knows no rules.
+     *     <fs-board contents={{ coins, won }} words={boardWords(t, names)} presses="cells" onBoardPress={…} />
+     * It has no shadow root, so its parts belong to the element around it, whose stylesheet imports `board/board.css`
+     * and `ui/coin.css`. It is as wide as its place. For paper, or many small boards, `BoardPicture` draws the same
+     * contents as one SVG.
+     */
+    interface HTMLFsBoardElement extends Components.FsBoard, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLFsBoardElementEventMap>(type: K, listener: (this: HTMLFsBoardElement, ev: FsBoardCustomEvent<HTMLFsBoardElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLFsBoardElementEventMap>(type: K, listener: (this: HTMLFsBoardElement, ev: FsBoardCustomEvent<HTMLFsBoardElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+    }
+    var HTMLFsBoardElement: {
+        prototype: HTMLFsBoardElement;
+        new (): HTMLFsBoardElement;
+    };
     interface HTMLPlaygroundPageElement extends Components.PlaygroundPage, HTMLStencilElement {
     }
     var HTMLPlaygroundPageElement: {
@@ -17,13 +92,70 @@ declare global {
         new (): HTMLPlaygroundPageElement;
     };
     interface HTMLElementTagNameMap {
+        "fs-board": HTMLFsBoardElement;
         "playground-page": HTMLPlaygroundPageElement;
     }
 }
 declare namespace LocalJSX {
+    /**
+     * The one live board. It draws plain values, sends presses, and knows no rules.
+     *     <fs-board contents={{ coins, won }} words={boardWords(t, names)} presses="cells" onBoardPress={…} />
+     * It has no shadow root, so its parts belong to the element around it, whose stylesheet imports `board/board.css`
+     * and `ui/coin.css`. It is as wide as its place. For paper, or many small boards, `BoardPicture` draws the same
+     * contents as one SVG.
+     */
+    interface FsBoard {
+        "contents": LiveContents;
+        /**
+          * It is in a game's frame, which sizes it and guards its presses, and anywhere in which the digit keys work.
+          * @default false
+         */
+        "framed"?: boolean;
+        "onBoardPress"?: (event: FsBoardCustomEvent<BoardPress>) => void;
+        /**
+          * A press would do something now.
+          * @default false
+         */
+        "open"?: boolean;
+        /**
+          * Without it the board is a picture, which takes no focus and no press.
+         */
+        "presses"?: Presses;
+        /**
+          * Nothing waits there until a mouse or a key points, since on a puzzle that would pass for a hint.
+          * @default false
+         */
+        "puzzle"?: boolean;
+        /**
+          * The part that a cell with a ring has beside `cell`.
+          * @default 'threat'
+         */
+        "ringPart"?: string;
+        /**
+          * The coin that waits over the pointed column.
+         */
+        "waiting"?: Player;
+        /**
+          * The path of an icon that waits there instead.
+         */
+        "waitingIcon"?: string;
+        "words": BoardWords;
+    }
     interface PlaygroundPage {
     }
+
+    interface FsBoardAttributes {
+        "presses": Presses;
+        "open": boolean;
+        "waiting": Player;
+        "waitingIcon": string;
+        "puzzle": boolean;
+        "ringPart": string;
+        "framed": boolean;
+    }
+
     interface IntrinsicElements {
+        "fs-board": Omit<FsBoard, keyof FsBoardAttributes> & { [K in keyof FsBoard & keyof FsBoardAttributes]?: FsBoard[K] } & { [K in keyof FsBoard & keyof FsBoardAttributes as `attr:${K}`]?: FsBoardAttributes[K] } & { [K in keyof FsBoard & keyof FsBoardAttributes as `prop:${K}`]?: FsBoard[K] };
         "playground-page": PlaygroundPage;
     }
 }
@@ -31,6 +163,14 @@ export { LocalJSX as JSX };
 declare module "@stencil/core" {
     export namespace JSX {
         interface IntrinsicElements {
+            /**
+             * The one live board. It draws plain values, sends presses, and knows no rules.
+             *     <fs-board contents={{ coins, won }} words={boardWords(t, names)} presses="cells" onBoardPress={…} />
+             * It has no shadow root, so its parts belong to the element around it, whose stylesheet imports `board/board.css`
+             * and `ui/coin.css`. It is as wide as its place. For paper, or many small boards, `BoardPicture` draws the same
+             * contents as one SVG.
+             */
+            "fs-board": LocalJSX.IntrinsicElements["fs-board"] & JSXBase.HTMLAttributes<HTMLFsBoardElement>;
             "playground-page": LocalJSX.IntrinsicElements["playground-page"] & JSXBase.HTMLAttributes<HTMLPlaygroundPageElement>;
         }
     }

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { partsOf, variablesOf, type Described } from './api-docs';
 import { write } from './files';
+import { GAMES } from './games';
 
 interface Manifest {
   modules: {
@@ -9,6 +10,11 @@ interface Manifest {
     declarations: { tagName: string; cssParts?: object[]; cssProperties?: object[] }[];
     exports: { kind: string }[];
   }[];
+}
+
+/** The other components are the insides of these, or of the site. */
+function isPublished(name: string): boolean {
+  return GAMES.some(({ tag }) => tag === name);
 }
 
 function described({ name, docs }: Described): object {
@@ -22,6 +28,7 @@ function withoutSourcePaths(key: string, value: unknown): unknown {
 
 function writeManifest(): void {
   const manifest = JSON.parse(readFileSync('.build/custom-elements.json', 'utf8'), withoutSourcePaths) as Manifest;
+  manifest.modules = manifest.modules.filter(({ declarations }) => isPublished(declarations[0]?.tagName));
   for (const module of manifest.modules) {
     const [element] = module.declarations;
     module.path = `dist/esm/${element.tagName}.js`;
@@ -36,5 +43,7 @@ function writeManifest(): void {
 /** The Custom Elements Manifest, and VS Code's data for HTML. */
 export function writeEditorData(): void {
   writeManifest();
-  write('dist/vscode.html-data.json', readFileSync('.build/vscode.html-data.json'));
+  const data = JSON.parse(readFileSync('.build/vscode.html-data.json', 'utf8')) as { tags: { name: string }[] };
+  data.tags = data.tags.filter(({ name }) => isPublished(name));
+  write('dist/vscode.html-data.json', `${JSON.stringify(data, null, 2)}\n`);
 }

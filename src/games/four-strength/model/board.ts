@@ -1,11 +1,8 @@
+import { ALL_COLUMNS, CELLS, columnOf, COLUMNS } from '../../../board/geometry';
 import type { Player } from '../../../core/two-players';
 
+export { ALL_COLUMNS, CELLS, columnOf, COLUMNS, rowOf, ROWS } from '../../../board/geometry';
 export { otherPlayer, type Player } from '../../../core/two-players';
-
-export const COLUMNS = 7;
-export const ROWS = 6;
-export const CELLS = COLUMNS * ROWS;
-export const ALL_COLUMNS = [1, 2, 3, 4, 5, 6, 7];
 
 export const RULES = ['straight', 'classic'] as const;
 
@@ -27,16 +24,6 @@ export const DIAGONALS: Direction[] = [
   [1, 1],
   [1, -1],
 ];
-
-/** From 1 at the left. */
-export function columnOf(cell: number): number {
-  return (cell % COLUMNS) + 1;
-}
-
-/** From 1 at the bottom. */
-export function rowOf(cell: number): number {
-  return ROWS - Math.floor(cell / COLUMNS);
-}
 
 /** The lowest free cell of a column; negative when the column is full. */
 export function landingCell(board: Board, column: number): number {

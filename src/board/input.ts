@@ -1,6 +1,7 @@
-import { cellAfterKey, cellUnder, focusCell, keepOneTabStop } from '../../../ui/grid';
-import { isPressKey, onKeys } from '../../../ui/keys';
-import { CELLS, columnOf, COLUMNS, rowOf } from '../model/board';
+import { cellAfterKey, cellUnder, focusCell, keepOneTabStop } from '../ui/grid';
+import { isPressKey, onKeys } from '../ui/keys';
+import type { BoardPress } from './contents';
+import { CELLS, columnOf, COLUMNS, rowOf } from './geometry';
 
 /** Where the tab stop and the waiting coin begin: the bottom of the middle column. */
 export const FIRST_CELL = CELLS - 4;
@@ -12,10 +13,11 @@ function columnOfKey({ key, code, shiftKey }: KeyboardEvent): number | undefined
 }
 
 /** Turns clicks and keys on the board into presses. The waiting coin follows the pointer as `:hover` would, with no intent. */
-export function wireBoard(table: HTMLElement, press: (column: number, row?: number) => void): void {
-  const grid = table.querySelector<HTMLElement>('[role=grid]')!;
+export function wireBoard(table: HTMLElement, digitsIn: HTMLElement, send: (press: BoardPress) => void): void {
+  const grid = table.querySelector<HTMLElement>('[part=board]')!;
   const pointer = table.querySelector<HTMLElement>('.pointer')!;
   let pointed = columnOf(FIRST_CELL);
+  const press = (cell: number): void => send({ cell, column: columnOf(cell), row: rowOf(cell) });
 
   const point = (event: Event): void => {
     const cell = cellUnder(event);
@@ -31,7 +33,7 @@ export function wireBoard(table: HTMLElement, press: (column: number, row?: numb
   table.addEventListener('click', (event) => {
     point(event);
     if (event.detail) pointer.classList.remove('keyed');
-    if (cellUnder(event) >= 0) press(pointed, rowOf(cellUnder(event)));
+    if (cellUnder(event) >= 0) press(cellUnder(event));
   });
 
   const goTo = (cell: number): void => {
@@ -40,12 +42,13 @@ export function wireBoard(table: HTMLElement, press: (column: number, row?: numb
   };
 
   // The digits work wherever the focus is in the game, such as on Hint. It then comes back to the board.
-  onKeys(table.closest('.main')!, (event) => {
+  onKeys(digitsIn, (event) => {
     const column = columnOfKey(event);
     if (!column) return false;
     const from = cellUnder(event) < 0 ? FIRST_CELL : cellUnder(event);
-    goTo(from - columnOf(from) + column);
-    if (!event.repeat) press(column);
+    const cell = from - columnOf(from) + column;
+    goTo(cell);
+    if (!event.repeat) send({ cell, column });
     return true;
   });
 
@@ -54,7 +57,7 @@ export function wireBoard(table: HTMLElement, press: (column: number, row?: numb
     const target = isPressKey(event) ? cell : cellAfterKey(event.key, cell, COLUMNS, CELLS);
     if (target === undefined) return false;
     goTo(target);
-    if (isPressKey(event) && !event.repeat) press(pointed, rowOf(target));
+    if (isPressKey(event) && !event.repeat) press(target);
     return true;
   });
 }

@@ -1,13 +1,11 @@
 // The board's plastic, as SVG so that it also prints. One unit is a cell.
 import { h, type VNode } from '@stencil/core';
-import { oval } from '../../../art/drawing';
-import { CELLS, columnOf, ROWS, rowOf } from '../model/board';
+import { oval } from '../art/drawing';
+import { CELLS, centreOf } from './geometry';
 
 export const VIEW_BOX = '0 0 7 6';
-
-export function centreOf(cell: number): [x: number, y: number] {
-  return [columnOf(cell) - 0.5, ROWS - rowOf(cell) + 0.5];
-}
+/** Seven cells and the border. */
+export const PLATE_WIDTH = 7.34;
 
 function eachCell(shape: (x: number, y: number) => string): string {
   return [...Array(CELLS).keys()].map((cell) => shape(...centreOf(cell))).join('');
@@ -22,8 +20,8 @@ function roundedBox(x: number, y: number, width: number, height: number, radius:
 
 const HOLE = 0.415;
 const HOLES = eachCell((x, y) => oval(x, y, HOLE));
-const BODY = roundedBox(-0.17, -0.2, 7.34, 6.37, 0.34);
-const STAND = `${roundedBox(-0.17, 0, 7.34, 6.28, 0.34)}M.25 6.2h.8l.17.33H.08zM5.95 6.2h.8l.17.33H5.78z`;
+const BODY = roundedBox(-0.17, -0.2, PLATE_WIDTH, 6.37, 0.34);
+const STAND = `${roundedBox(-0.17, 0, PLATE_WIDTH, 6.28, 0.34)}M.25 6.2h.8l.17.33H.08zM5.95 6.2h.8l.17.33H5.78z`;
 const TILES = eachCell((x, y) => roundedBox(x - 0.48, y - 0.48, 0.96, 0.96, 0.14));
 const LIPS = eachCell(
   (x, y) => `M${x - HOLE} ${y}a${HOLE} ${HOLE} 0 1 0 ${2 * HOLE} 0a${HOLE} ${HOLE + 0.04} 0 0 1 ${-2 * HOLE} 0`,
@@ -50,28 +48,6 @@ export function PlateFace(): VNode {
         <path class="plastic" d={BODY + HOLES} />
         <path class="tile" d={TILES + HOLES} />
         <path class="lip" d={`${LIPS}M.2-.15h6.6v.04H.2z`} />
-      </svg>
-    </div>
-  );
-}
-
-/** A ring around each winning run, and dots through each diagonal that does not count. */
-export function Lines({ won, dotted }: { won: number[][]; dotted: number[][] }): VNode | null {
-  const ring = (run: number[]): string => {
-    const [[x, y], [endX, endY]] = [run[0], run.at(-1)!].map(centreOf);
-    const length = Math.hypot(endX - x, endY - y);
-    const [right, down] = [(y - endY) / length / 2, (endX - x) / length / 2];
-    return `M${x + right} ${y + down}L${endX + right} ${endY + down}A.5 .5 0 0 0 ${endX - right} ${endY - down}L${x - right} ${y - down}A.5 .5 0 0 0 ${x + right} ${y + down}`;
-  };
-  const d = won.length
-    ? won.map(ring).join('')
-    : dotted.map((run) => `M${centreOf(run[0])} ${centreOf(run.at(-1)!)}`).join('');
-  if (!d) return null;
-  return (
-    <div key="lines" class={{ lines: true, dotted: !won.length }}>
-      <svg viewBox={VIEW_BOX} aria-hidden="true">
-        <path d={d} />
-        <path d={d} />
       </svg>
     </div>
   );
