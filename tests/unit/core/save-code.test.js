@@ -35,7 +35,11 @@ test('any save comes back from its code', () => {
 });
 
 test('a format 1 code opens', () => {
-  expect(open('FSF1S 10GHY B3YR9 Y11JZ 1K4A4 A5A3C BDGMZ 21E3F RE2BF Y3YFY NYEYM Y5Y4E XVCB6 E68XA')).toEqual(CONTENT);
+  expect(open('FSF1S 10GHY B3YR9 Y11JZ 1K4A4 A5A3C BDGMZ 21E3F RE2BF Y3YFY NYEYM Y5Y4E XVCB6 E68XA')).toEqual([
+    '4453',
+    'classic',
+    { player1: 3, canceled: 2, unsided: 3 },
+  ]);
 });
 
 test.each(
