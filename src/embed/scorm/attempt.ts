@@ -2,13 +2,14 @@ import type { Progress } from '../../core/goal';
 import { Courier } from './courier';
 import { Freshness } from './freshness';
 import { Interactions, type Answer } from './interactions';
-import { fingerprint, growsFrom, stamp, withVisit, type Lineage } from './lineage';
+import { fingerprint } from './lineage';
 import type { Lms } from './lms';
+import { Origin } from './origin';
 import { Outbox } from './outbox';
 import type { Clock } from './pacer';
 import { markOf, Results } from './results';
 import { printSummary, readSummary, type Mark } from './summary';
-import { decodeSuspendData, isFromNewerRelease, type Records } from './suspend-data';
+import type { Records } from './suspend-data';
 import { openSuspendData, SuspendStorage } from './suspend-storage';
 import { UnsentWork, type WorkStorage } from './unsent-work';
 import { takeOver, type OpenChannel } from './windows';
@@ -48,12 +49,9 @@ export class Attempt {
   private readonly unsent?: UnsentWork;
   /** Only for a player that reads the record once. */
   private readonly freshness?: Freshness;
-  private readonly found: { data?: string; begun: boolean };
+  private readonly origin: Origin;
   /** Neither the LMS nor the save can tell whether the pupil has finished. */
   private readonly inTheDark: boolean;
-  private lineage: Lineage;
-  private begun: boolean;
-  private begunAt?: number;
   private changedAt = 0;
   /** `loading` until the game first reports. What it saves by then is not the pupil's doing. */
   private game: 'loading' | 'untouched' | 'played' = 'loading';
@@ -67,10 +65,7 @@ export class Attempt {
     const { visit, clock } = around;
     const data = lms.readSuspendData();
     const { records, damaged } = openSuspendData(data, lms.dialect.suspendLimit);
-    const hasStatus = !!lms.get(lms.dialect.status);
-    this.begun = !!data || lms.status !== 'not attempted';
-    this.found = { data, begun: this.begun };
-    this.lineage = { base: fingerprint(data ?? ''), visits: [visit], saves: 0 };
+    this.origin = new Origin(lms, visit, data);
     this.damaged = damaged;
     this.storage = this.storageOf(records);
     this.outbox = new Outbox(lms);
@@ -79,9 +74,7 @@ export class Attempt {
     this.courier = new Courier(lms, this.outbox, clock, around.isMoving, {
       prepare: () => this.prepare(),
       settled: (arrived) => {
-        // Where the status cannot be read, only a save shows that the attempt has begun.
-        const shows = hasStatus || !!this.lineage.saves;
-        if (arrived && shows && !this.begun) [this.begun, this.begunAt] = [true, clock.now()];
+        if (arrived) this.origin.arrived(clock.now());
         this.changed();
       },
     });
@@ -96,9 +89,9 @@ export class Attempt {
     this.recall(records);
     const kept = this.unsent?.read(clock.now());
     if (kept) this.carryOn(kept);
-    this.inTheDark = !hasStatus && (damaged || !records);
+    this.inTheDark = !lms.tellsStatus && (damaged || !records);
     // Otherwise the game's first report tells whether the save is a finished one.
-    if (hasStatus || data === '') this.results.tellUnfinished();
+    if (lms.tellsStatus || data === '') this.results.tellUnfinished();
     this.courier.sendSoon();
     takeOver(around.openChannel, name, {
       visit,
@@ -227,22 +220,12 @@ export class Attempt {
   }
 
   private prepare(): boolean {
-    if (this.isOpen() && this.isOvertaken()) this.standDown();
+    if (this.isOpen() && this.origin.isOvertaken()) this.standDown();
     if (this.state !== 'open') return false;
-    if (this.saveChanged || this.outbox.owed.includes(SAVE)) {
-      const saves = (this.lineage.saves ?? 0) + 1;
-      this.lineage = { ...this.lineage, saves };
-      this.outbox.put(SAVE, this.storage.encode({ ...this.summary(), stamp: stamp(this.around.visit, saves) }));
-    }
+    if (this.saveChanged || this.outbox.owed.includes(SAVE))
+      this.outbox.put(SAVE, this.storage.encode({ ...this.summary(), stamp: this.origin.nextStamp() }));
     this.saveChanged = false;
     return true;
-  }
-
-  /** Where the LMS's reads are live, they show what another device has saved since. */
-  private isOvertaken(): boolean {
-    const data = this.lms.readSuspendData();
-    if (!data || growsFrom(this.lineage, data) || data === this.found.data) return false;
-    return isFromNewerRelease(data) || !!decodeSuspendData(data);
   }
 
   private inherit(work: Work): void {
@@ -253,17 +236,15 @@ export class Attempt {
 
   /** Goes on from another visit's work, unless that belongs to another attempt or the LMS holds better. */
   private carryOn(work: Work): void {
-    const { lineage, begun, begunAt = 0, changedAt, records, progress, interactions, resultsOwed } = work;
-    const { found, results } = this;
-    const isNewAttempt = begun && !found.begun && begunAt < this.lms.requestedAt;
-    if (!this.storage.records || isNewAttempt) return;
-    const grew = growsFrom(lineage, found.data!);
-    // She has worked on two devices from the same save. Two saves cannot be joined, so the one that is further wins.
-    if (!grew && !(found.data && progress && results.isBehind(markOf(progress)))) return;
+    const { changedAt, records, progress, interactions, resultsOwed } = work;
+    const { origin, results } = this;
+    const relation = origin.relationOf(work);
+    const grew = relation === 'continues';
+    // Two saves cannot be joined, so of two rivals the one that is further wins.
+    const wins = relation === 'rival' && progress && results.isBehind(markOf(progress));
+    if (!this.storage.records || !(grew || wins)) return;
 
-    if (grew) this.lineage = withVisit(lineage, this.around.visit);
-    // After a reload of the frame, the LMS's page shows a status that may never have left it.
-    if (grew && this.begunAt === undefined) [this.begun, this.begunAt] = [begun, work.begunAt];
+    if (grew) origin.continueFrom(work);
     this.changedAt = changedAt;
     this.storage = this.storageOf(records);
     this.saveChanged = true;
@@ -295,15 +276,13 @@ export class Attempt {
   }
 
   private work(): Work | undefined {
-    const { lineage, begun, begunAt, changedAt, progress, outbox } = this;
+    const { changedAt, progress, outbox } = this;
     const { records } = this.storage;
     const resultsOwed = outbox.unsure.some((name) => name !== SAVE);
     return (
       records && {
         format: 1,
-        lineage,
-        begun,
-        begunAt,
+        ...this.origin.ofWork,
         changedAt,
         records: { ...records, ...this.summary() },
         progress,

@@ -16,7 +16,7 @@ export class Lms {
   start(): boolean {
     if (this.call('start', '') === 'true') return true;
     // SCORM 1.2 has one code for this and for any other fault, so check that it really answers.
-    return this.call('lastError') === this.dialect.alreadyStarted && this.get(this.dialect.status) !== '';
+    return this.call('lastError') === this.dialect.alreadyStarted && this.tellsStatus;
   }
 
   get(name: string): string {
@@ -33,6 +33,11 @@ export class Lms {
   get learner(): string {
     const id = this.get(this.dialect.learner);
     return id === this.habits.guest ? '' : id;
+  }
+
+  /** Some players answer "" to every read of the status. */
+  get tellsStatus(): boolean {
+    return this.get(this.dialect.status) !== '';
   }
 
   get status(): string {

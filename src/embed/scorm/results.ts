@@ -59,7 +59,7 @@ export class Results implements Mark {
   /** Sends again what the LMS reports. If only the frame was reloaded, it reports even what has not left its page. */
   repeat(): void {
     const { core, status } = this.lms.dialect;
-    if (this.lms.get(status)) this.outbox.put(status, this.completed ? 'completed' : 'incomplete');
+    if (this.lms.tellsStatus) this.outbox.put(status, this.completed ? 'completed' : 'incomplete');
     if (this.grade >= 0) this.putScore(core, this.grade);
   }
 
