@@ -158,7 +158,12 @@ export class Attempt {
 
   /** Ends the visit at the pupil's wish. False if the LMS did not take it. */
   handIn(): boolean {
-    return this.finish() || (this.state === 'open' && this.lms.start() && this.finish());
+    if (this.finish()) return true;
+    if (this.state !== 'open') return false;
+    // A Finish that failed may have ended the player's session all the same.
+    if (this.lms.start()) return this.finish();
+    if (this.lms.habits.page) this.end('paused');
+    return false;
   }
 
   /** Ends the visit because the page is closing. */

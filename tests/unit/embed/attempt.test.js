@@ -396,8 +396,16 @@ test('a minute of ordinary moves takes a few commits, and a result goes as soon 
   expect([school.commits, school.gradebook().score]).toEqual([4, '25']);
 });
 
-test('a hand-in that fails can be made again', async () => {
+test('on Moodle, which cannot be started again, a hand-in that fails leads to Carry on', async () => {
   const school = new School('1.2', { total: 1 });
+  const tab = school.open();
+  await solve(tab, 1);
+  school.line = 'http-503';
+  expect([tab.attempt.handIn(), tab.attempt.state]).toEqual([false, 'paused']);
+});
+
+test('a hand-in that fails can be made again', async () => {
+  const school = new School('1.2', { total: 1, player: 'strict' });
   const tab = school.open();
   await solve(tab, 1);
   school.line = 'http-503';
