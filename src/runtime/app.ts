@@ -67,7 +67,7 @@ export interface Snapshot<A extends AppTypes> extends Surroundings<A> {
   ui: A['ui'];
 }
 
-/** What players and hosts can ask of every game. A `fleeting` intent changes only the picture, and reads no storage. */
+/** What players and hosts can ask of every game. A `fleeting` intent saves nothing, and reads no storage. */
 export type CommonIntent =
   | { type: 'open'; page: string; opener?: string }
   | { type: 'close' | 'new-game' | 'cancel-game' | 'confirm-cancel' | 'reset-scores' | 'copied' }
@@ -125,6 +125,8 @@ export interface Update<A extends AppTypes> {
   sound?: Tune;
   /** Confetti. A game won by a person gets it without asking. */
   cheer?: boolean;
+  /** Nothing on screen depends on what changed, so nothing is drawn. */
+  unseen?: boolean;
   emit?: Partial<A['events']>;
   /** Handled next, before anything is saved or drawn. */
   next?: Message<A>;

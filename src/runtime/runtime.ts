@@ -203,7 +203,8 @@ export class Runtime<A extends AppTypes> {
       const held = this.standsIn && message?.type !== 'boxed' && message?.type !== 'speak';
       const result = message && !outdated && !held ? advance(this.app, found, message) : found;
       if (isRefused(result)) refusal = result;
-      this.carryOut(isRefused(result) ? found : result, !message);
+      const step = isRefused(result) ? found : result;
+      this.carryOut(step, (!message || !!step.unseen) && this.isDrawn(found.snapshot));
     } finally {
       this.updating = false;
     }
@@ -258,7 +259,7 @@ export class Runtime<A extends AppTypes> {
     return sameOptions ? step : tell(app, step, { type: 'options', before });
   }
 
-  private carryOut(step: Step<A>, isLook: boolean): void {
+  private carryOut(step: Step<A>, isDrawn: boolean): void {
     const { app, ports, queue, told, hosting, standsIn: waiting } = this;
     const save = this.save!;
     const wrote = this.write(step, save);
@@ -268,7 +269,8 @@ export class Runtime<A extends AppTypes> {
     const { scene, snapshot } = sceneOf(app, step, status, progress, shown);
     const spoken = step.speak ?? spokenSince(shown, scene);
     if (spoken !== undefined) ports.speak(spoken, scene.lang);
-    if (!isLook || !this.shows(snapshot, scene)) ports.show((this.scene = scene));
+    if (!isDrawn || snapshot.frame !== step.snapshot.frame || scene.saveNote !== shown!.saveNote)
+      ports.show((this.scene = scene));
     this.snapshot = snapshot;
     this.tasks.keep(this.inPage && !waiting ? app.tasks(snapshot) : []);
     if (step.sound?.length && chosen(snapshot, snapshot.options.sound) === 'on') ports.playTune(step.sound);
@@ -302,7 +304,7 @@ export class Runtime<A extends AppTypes> {
   }
 
   /** A look at the save that finds nothing new draws nothing. */
-  private shows(snapshot: Snapshot<A>, { saveNote }: Scene<A>): boolean {
+  private isDrawn(snapshot: Snapshot<A>): boolean {
     const drawnFrom = [
       'options',
       't',
@@ -315,7 +317,7 @@ export class Runtime<A extends AppTypes> {
       'frame',
       'ui',
     ] as const;
-    return drawnFrom.every((key) => this.snapshot?.[key] === snapshot[key]) && this.scene!.saveNote === saveNote;
+    return drawnFrom.every((key) => this.snapshot?.[key] === snapshot[key]);
   }
 
   /** Saves what the step changed. True if it changed anything. */

@@ -15,6 +15,7 @@ export interface Step<A extends AppTypes> {
   speak?: string;
   sound?: Tune;
   cheer?: boolean;
+  unseen?: boolean;
   toRoom?: Update<A>['toRoom'];
   /** A save was opened, so nothing on screen goes on from before. */
   opened?: boolean;
@@ -76,6 +77,7 @@ function apply<A extends AppTypes>(app: App<A>, before: Step<A>, update: Update<
     sound = before.sound,
     cheer = before.cheer,
     speak,
+    unseen,
     emit,
     next,
     ...changes
@@ -86,6 +88,7 @@ function apply<A extends AppTypes>(app: App<A>, before: Step<A>, update: Update<
     snapshot: { ...before.snapshot, ...changes },
     say,
     speak,
+    unseen,
     sound,
     cheer,
     toRoom,

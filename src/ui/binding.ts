@@ -1,22 +1,16 @@
 import { forceUpdate, type EventEmitter } from '@stencil/core';
-import { createStore } from '@stencil/store';
 import { orThrow } from '../core/errors';
 import type { ErrorDetail, GameEventDetail, ProgressDetail } from '../core/events';
 import type { Searcher } from '../core/thoughts';
 import { findLocale, watchLanguage } from '../platform/language';
-import { loadLounge, resumesLounge } from '../platform/lounge-link';
-import { motionMs } from '../platform/motion';
-import { playTune } from '../platform/sound';
-import { canSpeak, speak, wakeSpeech, watchVoices } from '../platform/speech';
-import { keepPageOpen, LOCAL_STORAGE } from '../platform/storage';
+import { browserPorts } from '../platform/ports';
+import { canSpeak, wakeSpeech, watchVoices } from '../platform/speech';
 import { keepStyles } from '../platform/styles';
 import type { App, AppTypes, CommonIntent, Intent, Snapshot } from '../runtime/app';
 import { saveCodeOf } from '../runtime/codes';
 import { Runtime } from '../runtime/runtime';
 import type { Scene } from '../runtime/scene';
-import { watchBox } from './box';
-import { FocusKeeper } from './focus-keeper';
-import { TranslationKeeper } from './translation';
+import { RenderHooks } from './render-hooks';
 import type { View } from './view';
 
 type Details<A extends AppTypes> = A['events'] & {
@@ -37,18 +31,15 @@ export type CommonBinding = Omit<Binding<AppTypes>, 'call' | 'view' | 'read' | '
   call(intent: CommonIntent): Promise<void>;
 };
 
-/** Connects one element to its runtime, and that runtime to the browser. */
+/** Connects one element to its runtime: the host's properties and calls go in, and scenes and events come out. */
 export class Binding<A extends AppTypes> {
-  private readonly store = createStore<{ scene?: Scene<A> }>({});
   private readonly runtime: Runtime<A>;
-  private readonly focus: FocusKeeper;
-  private readonly translation: TranslationKeeper;
-  private watchesBox = false;
+  private readonly hooks: RenderHooks;
+  private scene?: Scene<A>;
   private listening?: AbortController;
   /** Stencil calls no watcher before the first render, so until then the properties are read at each call. */
   private watching = false;
   private propertiesChanged = true;
-  private drawnPage = '';
 
   constructor(
     private readonly element: HTMLElement & A['props'],
@@ -56,31 +47,16 @@ export class Binding<A extends AppTypes> {
     emitters: () => Emitters<A>,
     searcher?: Searcher<A['searches']>,
   ) {
-    this.focus = new FocusKeeper(element);
-    this.translation = new TranslationKeeper(element);
     this.runtime = new Runtime(app, {
-      storage: LOCAL_STORAGE,
-      keepPageOpen,
+      ...browserPorts(element),
       searcher,
-      now: () => performance.now(),
-      date: () => Date.now(),
-      newId: () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36),
-      after(ms, then) {
-        const timer = setTimeout(then, ms);
-        return () => clearTimeout(timer);
+      show: (scene) => {
+        this.scene = scene;
+        forceUpdate(element);
       },
-      beatMs: () => motionMs(element),
-      resumesLounge: () => resumesLounge(element),
-      show: (scene) => this.store.set('scene', scene),
       emit: (name, detail) => (emitters() as Record<string, EventEmitter>)[name].emit({ game: app.tag, ...detail }),
-      playTune,
-      speak,
-      warn: (message) => console.warn(message),
     });
-  }
-
-  private get scene(): Scene<A> | undefined {
-    return this.store.get('scene');
+    this.hooks = new RenderHooks(element, this.runtime.send);
   }
 
   get view(): View<A> {
@@ -130,7 +106,6 @@ export class Binding<A extends AppTypes> {
     // It may have been moved into a frame or a picture-in-picture window.
     const page = element.ownerDocument;
     if (this.watching) keepStyles(element);
-    this.watchesBox = false;
     const attend = (): void => runtime.attend(true, !page.hidden);
     addEventListener('storage', ({ key }) => (!key || key.startsWith(app.tag)) && this.current().refresh(), { signal });
     // A page that comes back from the back-forward cache has missed its storage events.
@@ -144,7 +119,7 @@ export class Binding<A extends AppTypes> {
     watchVoices(() => this.lookForVoice(), signal);
     element.addEventListener('click', () => this.scene?.aloud && wakeSpeech(this.scene.lang), { signal, once: true });
     attend();
-    // Its new place may have another language. And the store forgets an element that was detached when it changed.
+    // Its new place may have another language. And Stencil draws no element while it is detached.
     this.propertyChanged();
     forceUpdate(element);
   }
@@ -155,24 +130,11 @@ export class Binding<A extends AppTypes> {
   }
 
   beforeRender(): void {
-    this.focus.remember();
-    this.translation.beforeRender();
+    this.hooks.before();
   }
 
   afterRender(): void {
-    const { page, opener } = this.scene!;
-    this.translation.afterRender();
-    if (!this.watchesBox && this.element.isConnected) {
-      this.watchesBox = true;
-      watchBox(
-        this.element,
-        (tiny) => this.runtime.send({ type: 'boxed', tiny, fleeting: true }),
-        this.listening!.signal,
-      );
-    }
-    this.focus.restore(this.drawnPage, page, opener);
-    if (page === 'lounge' && this.drawnPage !== page) loadLounge();
-    this.drawnPage = page;
+    this.hooks.after(this.scene!, this.listening!.signal);
   }
 
   loaded(): void {

@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import type { Choice } from '../runtime/snapshot';
-import type { CommonView, Content } from './view';
+import type { Content, Send } from './view';
 
 interface RadiosProps<Value extends string> {
   name: string;
@@ -32,8 +32,10 @@ export function Radios<Value extends string>(props: RadiosProps<Value>): VNode {
   );
 }
 
-type SettingProps<Value extends string> = Pick<RadiosProps<Value>, 'legend' | 'label'> &
-  Pick<CommonView, 'send'> & { choice: Choice<Value> };
+type SettingProps<Value extends string> = Pick<RadiosProps<Value>, 'legend' | 'label'> & {
+  choice: Choice<Value>;
+  send: Send;
+};
 
 /** One of the player's settings. */
 export function SettingRow<Value extends string>({

@@ -3,7 +3,7 @@ import { coachOf, type Mood } from '../art/animals';
 import type { GameScene } from '../runtime/app';
 import { Art } from './art';
 import { CLOSE_ICON, Icon, SPEAK_ICON, YES_ICON } from './icons';
-import type { CommonView, Content } from './view';
+import type { Content, Draws } from './view';
 
 const FACES: Record<NonNullable<GameScene['mood']>, Mood> = {
   right: 'happy',
@@ -12,13 +12,7 @@ const FACES: Record<NonNullable<GameScene['mood']>, Mood> = {
   thinking: 'thinking',
 };
 
-/** It is there only where the device has a voice of its own. */
-export function SpeakButton({
-  scene: { t, readAloud },
-  send,
-  words,
-}: CommonView & { words: (button: Element) => string }): VNode | null {
-  if (!readAloud) return null;
+export function SpeakButton({ t, send, words }: Draws & { words: (button: Element) => string }): VNode {
   const speak = ({ currentTarget }: Event): void =>
     send({ type: 'speak', text: words(currentTarget as Element), fleeting: true });
   return (
@@ -35,8 +29,9 @@ export function SpeakButton({
   );
 }
 
-interface CoachProps extends CommonView {
-  scene: CommonView['scene'] & GameScene;
+interface CoachProps extends Pick<GameScene, 'status' | 'note' | 'caption' | 'mood'>, Draws {
+  /** The device has a voice of its own. */
+  speaks: boolean;
   /** Who stands there in the coach's place, such as an opponent who was beaten. */
   portrait?: Content;
   /** What was earned. */
@@ -46,12 +41,12 @@ interface CoachProps extends CommonView {
 }
 
 /** The coach, and the bubble with the status and the note. Right has a tick and wrong a cross, besides their colours. */
-export function Coach({ scene, send, portrait, prize, badge, underNote }: CoachProps): VNode {
-  const { status, note, caption, mood } = scene;
+export function Coach(props: CoachProps): VNode {
+  const { t, send, status, note, caption, mood, speaks, portrait, prize, badge, underNote } = props;
   const words = note || caption;
   const verdict = mood === 'right' ? YES_ICON : mood === 'wrong' && CLOSE_ICON;
   return (
-    <div key="coach" class={{ coach: true, [mood ?? 'calm']: true, speaks: !!scene.readAloud }}>
+    <div key="coach" class={{ coach: true, [mood ?? 'calm']: true, speaks }}>
       <div class="portrait">
         {portrait || <Art of={coachOf(mood ? FACES[mood] : 'calm')} />}
         {prize && <span class="prize">{prize}</span>}
@@ -74,7 +69,7 @@ export function Coach({ scene, send, portrait, prize, badge, underNote }: CoachP
         )}
         {underNote}
       </div>
-      <SpeakButton scene={scene} send={send} words={() => [status, words].filter(Boolean).join('.\n')} />
+      {speaks && <SpeakButton t={t} send={send} words={() => [status, words].filter(Boolean).join('.\n')} />}
     </div>
   );
 }

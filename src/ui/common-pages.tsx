@@ -2,25 +2,23 @@ import { h } from '@stencil/core';
 import { Button } from './button';
 import { SettingRow } from './choice';
 import { AGAIN_ICON, COPY_ICON } from './icons';
-import type { CommonKey } from '../locales/section';
 import { questionPage, type Pages } from './overlay';
 import { profilesPage } from './profiles';
 import { loadedPage, loadPage, saveCodePage } from './save-code-pages';
-import type { CommonView, Content } from './view';
+import type { Content, Draws } from './view';
 
 /** The pages that every game has, around the game's own score lines and settings. */
 export function commonPages(
-  view: CommonView<CommonKey | 'title'>,
+  view: Draws<'draft' | 'replacedCode' | 'codes' | 'saveNote' | 'sound' | 'readAloud'>,
   own: { scores: () => Content; settings?: () => Content },
 ): Pages {
-  const { scene, send } = view;
-  const { t } = scene;
+  const { t, send, saveNote, sound, readAloud } = view;
   return {
     who: () => profilesPage(view),
     opening: () => ({
       title: t('opening'),
       required: true,
-      body: <p role="status">{scene.saveNote && t(scene.saveNote)}</p>,
+      body: <p role="status">{saveNote && t(saveNote)}</p>,
     }),
     code: () => saveCodePage(view),
     load: () => loadPage(view),
@@ -43,8 +41,8 @@ export function commonPages(
       title: t('settings'),
       body: [
         own.settings?.(),
-        <SettingRow choice={scene.sound} legend={t('sound')} label={t} send={send} />,
-        scene.readAloud && <SettingRow choice={scene.readAloud} legend={t('readAloud')} label={t} send={send} />,
+        <SettingRow choice={sound} legend={t('sound')} label={t} send={send} />,
+        readAloud && <SettingRow choice={readAloud} legend={t('readAloud')} label={t} send={send} />,
         <Button name="code" icon={COPY_ICON} label={t('code')} onPress={() => send({ type: 'open', page: 'code' })} />,
       ],
     }),

@@ -16,7 +16,7 @@ import { guardPresses } from './presses';
 import { LearnerButton } from './profiles';
 import { duelSeats, Seats, type Seat } from './seats';
 import { rescueTaps } from './taps';
-import { wireOnce, type CommonView, type Content } from './view';
+import { wireOnce, type Content, type Draws, type Send } from './view';
 
 interface FrameProps<Sent> {
   scene: GameScene<Sent | CommonIntent> & FrameScene<CommonKey | 'title'>;
@@ -40,7 +40,7 @@ interface FrameProps<Sent> {
   helpAlias?: string;
 }
 
-function wireBox(box: HTMLElement, send: CommonView['send']): void {
+function wireBox(box: HTMLElement, send: Send): void {
   watchFullScreen(box, send);
   guardPresses(box);
   rescueTaps(box);
@@ -48,28 +48,27 @@ function wireBox(box: HTMLElement, send: CommonView['send']): void {
   keepFocusOnPage(box);
 }
 
-function QuietRow({ helpAlias, ...view }: CommonView & { helpAlias?: string }): VNode {
-  const { t, noSettings, profile, size, room } = view.scene;
+type QuietRowProps = Draws<'noSettings' | 'profile' | 'size' | 'room'> & { helpAlias?: string };
+
+function QuietRow({ t, send, noSettings, profile, size, room, helpAlias }: QuietRowProps): VNode {
   const opener = (page: 'help' | 'scores' | 'settings', alias?: string): VNode => (
     <Button
       name={page}
       alias={alias}
       icon={ACTION_ICONS[page]}
       label={t(page)}
-      onPress={() => view.send({ type: 'open', page })}
+      onPress={() => send({ type: 'open', page })}
     />
   );
   return (
     <div key="quiet" part="toolbar" class="quiet-row">
       {opener('help', helpAlias)}
       {room
-        ? room.quiet.map((button) => (
-            <Button {...button} onPress={() => view.send({ type: 'room', press: button.name })} />
-          ))
+        ? room.quiet.map((button) => <Button {...button} onPress={() => send({ type: 'room', press: button.name })} />)
         : opener('scores')}
       {!noSettings && opener('settings')}
-      {profile && <LearnerButton {...view} />}
-      {size === 'expanded' && <ShrinkButton {...view} />}
+      {profile && <LearnerButton t={t} profile={profile} send={send} />}
+      {size === 'expanded' && <ShrinkButton t={t} send={send} />}
     </div>
   );
 }
@@ -88,12 +87,13 @@ export function Frame<Sent>({
   ...coach
 }: FrameProps<Sent>): VNode {
   const { t, lang, page, speech, aloud, goal, cheers, saveNote, room } = scene;
+  const { status, note, caption, mood, noSettings, profile, size, leaving } = scene;
   const seats = room?.duel ? duelSeats(room.duel, ownSeats) : ownSeats;
   const iconOf = (action: string): Content =>
     room?.actions.find(({ name }) => name === action)?.icon ?? art?.[action] ?? ACTION_ICONS[action] ?? PLAY_ICON;
-  const view = { scene, send };
+  const speaks = !!scene.readAloud;
   return (
-    <div class={{ box: true, expanded: scene.size === 'expanded' }} ref={wireOnce((box) => wireBox(box, send))}>
+    <div class={{ box: true, expanded: size === 'expanded' }} ref={wireOnce((box) => wireBox(box, send))}>
       <div class="fit">
         <div
           part="frame"
@@ -121,21 +121,21 @@ export function Frame<Sent>({
             <div key="area" class="area">
               {area}
             </div>
-            <Coach {...view} {...coach} />
+            <Coach {...{ t, send, status, note, caption, mood, speaks }} {...coach} />
             <div key="actions" part="toolbar" class="actions">
               {scene.actions.map(({ intent, ...action }) => (
                 <Button {...action} icon={iconOf(action.name)} onPress={() => send(intent)} />
               ))}
             </div>
-            <QuietRow {...view} helpAlias={helpAlias} />
+            <QuietRow {...{ t, send, noSettings, profile, size, room, helpAlias }} />
             {saveNote && page !== 'opening' && <p class="quiet">{t(saveNote)}</p>}
           </div>
           {cheers > 0 && <Confetti seed={cheers} />}
           <div key="voice" class="voice" role="status" aria-live="polite">
             <span key={speech.id}>{aloud?.text !== speech.text && speech.text}</span>
           </div>
-          {scene.tiny && <Poster {...view} art={poster} />}
-          <Overlay {...view} pages={pages} />
+          {scene.tiny && <Poster {...{ t, send, size }} art={poster} />}
+          <Overlay {...{ t, send, page, leaving, pages, speaks }} />
         </div>
       </div>
     </div>

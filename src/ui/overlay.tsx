@@ -3,7 +3,7 @@ import type { CommonIntent } from '../runtime/app';
 import { Button } from './button';
 import { SpeakButton } from './coach';
 import { CLOSE_ICON, YES_ICON } from './icons';
-import type { CommonView, Content } from './view';
+import type { Content, Draws } from './view';
 
 /** What slides over the play area: a page to read, or a question with two answers. */
 export interface Page {
@@ -21,7 +21,7 @@ export interface Page {
 export type Pages = Record<string, () => Page>;
 
 export function questionPage(
-  { scene: { t }, send }: CommonView,
+  { t, send }: Draws,
   name: 'cancel' | 'reset' | 'load',
   yes: CommonIntent,
   parent?: string,
@@ -99,8 +99,9 @@ export function Dialog({ name, page, closeLabel, onClose, beside, onGone }: Dial
   );
 }
 
-export function Overlay({ scene, send, pages }: CommonView & { pages: Pages }): VNode | null {
-  const { t, page: open, leaving } = scene;
+type OverlayProps = Draws<'page' | 'leaving'> & { pages: Pages; speaks: boolean };
+
+export function Overlay({ t, send, page: open, leaving, pages, speaks }: OverlayProps): VNode | null {
   const name = open || leaving;
   if (!name) return null;
   const page = pages[name]();
@@ -110,7 +111,7 @@ export function Overlay({ scene, send, pages }: CommonView & { pages: Pages }): 
       page={page}
       closeLabel={t('close')}
       onClose={() => send(page.parent ? { type: 'open', page: page.parent } : { type: 'close' })}
-      beside={name !== 'lounge' && <SpeakButton scene={scene} send={send} words={wordsOfPage} />}
+      beside={speaks && name !== 'lounge' && <SpeakButton t={t} send={send} words={wordsOfPage} />}
       onGone={open ? undefined : () => send({ type: 'slid-away', fleeting: true })}
     />
   );

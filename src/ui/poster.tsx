@@ -3,10 +3,7 @@ import { canFillScreen, fillScreen, fillsScreen, FULL_SCREEN_EVENTS, leaveFullSc
 import { fitOf } from './box';
 import { Button } from './button';
 import { EXPAND_ICON, SHRINK_ICON } from './icons';
-import type { CommonKey } from '../locales/section';
-import type { CommonView, Content } from './view';
-
-type Send = CommonView['send'];
+import type { Content, Draws, Send } from './view';
 
 /** The whole screen if that is allowed; else the whole window; and from a frame that is too small itself, a tab of its own. */
 function expand(button: Element, send: Send): void {
@@ -35,7 +32,7 @@ export function watchFullScreen(box: HTMLElement, send: Send): void {
 }
 
 /** What a box that is too small to play in shows. */
-export function Poster({ scene: { t, size }, send, art }: CommonView<CommonKey | 'title'> & { art: Content }): VNode {
+export function Poster({ t, size, send, art }: Draws<'size'> & { art: Content }): VNode {
   return (
     <div key="poster" class="small-poster">
       <div>{art}</div>
@@ -53,7 +50,7 @@ export function Poster({ scene: { t, size }, send, art }: CommonView<CommonKey |
   );
 }
 
-export function ShrinkButton({ scene: { t }, send }: CommonView): VNode {
+export function ShrinkButton({ t, send }: Draws): VNode {
   const shrink = (button: Element): void => {
     send({ type: 'boxed', size: 'given', fleeting: true });
     void leaveFullScreen(button.ownerDocument);

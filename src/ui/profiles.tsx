@@ -3,11 +3,11 @@ import { KEEPSAKES } from '../art/keepsakes';
 import { Art } from './art';
 import { Button } from './button';
 import type { Page } from './overlay';
-import type { CommonView } from './view';
+import type { Draws } from './view';
 
 export type Picture = keyof typeof KEEPSAKES;
 
-export function profilesPage({ scene: { t }, send }: CommonView): Page {
+export function profilesPage({ t, send }: Draws): Page {
   return {
     title: t('who'),
     required: true,
@@ -28,7 +28,7 @@ export function profilesPage({ scene: { t }, send }: CommonView): Page {
 }
 
 /** Shows who is playing, and asks again when pressed. */
-export function LearnerButton({ scene: { t, profile }, send }: CommonView): VNode {
+export function LearnerButton({ t, profile, send }: Draws<'profile'>): VNode {
   const name = profile as Picture;
   return (
     <Button

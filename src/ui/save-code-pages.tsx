@@ -6,15 +6,10 @@ import { Button } from './button';
 import { COPY_ICON, DOWNLOAD_ICON, PLAY_ICON, UNDO_ICON, UPLOAD_ICON } from './icons';
 import type { CommonKey } from '../locales/section';
 import { questionPage, type Page } from './overlay';
-import type { CommonView } from './view';
+import type { Draws } from './view';
 
 /** A code to take away, with its Copy button. */
-export function CodeOut({
-  scene: { t, draft },
-  send,
-  about,
-  code,
-}: CommonView & { about: string; code?: string }): VNode[] {
+export function CodeOut({ t, draft, send, about, code }: Draws<'draft'> & { about: string; code?: string }): VNode[] {
   let field: HTMLTextAreaElement | undefined;
   const copy = (): void => {
     if (copyField(field!)) send({ type: 'copied' });
@@ -27,7 +22,7 @@ export function CodeOut({
 }
 
 /** A field for a code, with whatever is wrong with it. */
-export function CodeIn({ scene: { t, draft }, send, onOpen }: CommonView & { onOpen: () => void }): VNode[] {
+export function CodeIn({ t, draft, send, onOpen }: Draws<'draft'> & { onOpen: () => void }): VNode[] {
   return [
     <p id="in">{t('codeIn')}</p>,
     <textarea
@@ -49,7 +44,7 @@ export function CodeIn({ scene: { t, draft }, send, onOpen }: CommonView & { onO
   ];
 }
 
-function OpenFile({ scene: { t }, send }: CommonView): VNode[] {
+function OpenFile({ t, send }: Draws): VNode[] {
   let input: HTMLInputElement | undefined;
   const open = async (): Promise<void> => {
     // Just past the limit is enough to refuse a huge file for what it is.
@@ -72,10 +67,8 @@ function QrCode({ qr: { size, path }, label }: { qr: NonNullable<CodeLink['qr']>
   );
 }
 
-export function saveCodePage(view: CommonView<CommonKey | 'title'>): Page {
-  const { scene, send } = view;
-  const { t, draft, replacedCode } = scene;
-  const { code, link } = scene.codes!;
+export function saveCodePage({ t, draft, replacedCode, codes, send }: Draws<'draft' | 'replacedCode' | 'codes'>): Page {
+  const { code, link } = codes!;
   return {
     title: t('code'),
     parent: 'settings',
@@ -88,7 +81,7 @@ export function saveCodePage(view: CommonView<CommonKey | 'title'>): Page {
           onPress={() => send({ type: 'check-code', text: replacedCode })}
         />
       ),
-      <CodeOut {...view} about={t(link ? 'linkOut' : 'codeOut')} code={link?.href ?? code} />,
+      <CodeOut {...{ t, draft, send }} about={t(link ? 'linkOut' : 'codeOut')} code={link?.href ?? code} />,
       link?.qr && <QrCode qr={link.qr} label={t('linkOut')} />,
       <Button
         name="save-file"
@@ -96,16 +89,15 @@ export function saveCodePage(view: CommonView<CommonKey | 'title'>): Page {
         label={t('saveFile')}
         onPress={() => downloadFile(`${t('title')}.txt`, code, 'text/plain')}
       />,
-      <CodeIn {...view} onOpen={() => send({ type: 'check-code', text: draft.text })} />,
-      <OpenFile {...view} />,
+      <CodeIn {...{ t, draft, send }} onOpen={() => send({ type: 'check-code', text: draft.text })} />,
+      <OpenFile t={t} send={send} />,
     ],
   };
 }
 
 /** Says what will be replaced, and by what. */
-export function loadPage(view: CommonView): Page {
-  const { t, draft, codes } = view.scene;
-  const page = questionPage(view, 'load', { type: 'load-code', code: draft.text }, 'code');
+export function loadPage({ t, draft, codes, send }: Draws<'draft' | 'codes'>): Page {
+  const page = questionPage({ t, send }, 'load', { type: 'load-code', code: draft.text }, 'code');
   return {
     ...page,
     body: [
@@ -116,7 +108,7 @@ export function loadPage(view: CommonView): Page {
   };
 }
 
-export function loadedPage({ scene: { t, codes, replacedCode }, send }: CommonView): Page {
+export function loadedPage({ t, codes, replacedCode, send }: Draws<'codes' | 'replacedCode'>): Page {
   return {
     title: t(replacedCode ? 'loaded' : 'loadUndone'),
     body: [

@@ -11,11 +11,12 @@ export interface View<A extends AppTypes> {
   send: (intent: Intent<A>) => void;
 }
 
-/** The same, for the parts that every game has. */
-export interface CommonView<Key extends string = CommonKey> {
-  scene: FrameScene<Key>;
-  send: (intent: CommonIntent) => void;
-}
+export type Send = (intent: CommonIntent) => void;
+
+/** What a part of the frame takes: the texts, a way to send intents, and only these fields of the scene. */
+export type Draws<Field extends keyof FrameScene = never> = Pick<FrameScene<CommonKey | 'title'>, 't' | Field> & {
+  send: Send;
+};
 
 const wired = new WeakSet<Element>();
 

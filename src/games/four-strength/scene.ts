@@ -42,12 +42,12 @@ export function scene(snapshot: Snapshot): Scene {
     level,
     kind: ui.activity.kind,
     wins: winsOf(snapshot, computer && { side: computer, level }),
-    otherStars: otherStars(snapshot),
+    otherStars: () => otherStars(snapshot),
     scoreNames: scoreNames(snapshot),
     learnerName: options.learnerName || options.names[options.childSeat],
     rows,
-    puzzles: puzzlesOf(snapshot),
-    solvedToday: options.activity === 'play' ? starsToday(rows, snapshot.date).length : undefined,
-    settings: settingsOf(snapshot),
+    puzzles: () => puzzlesOf(snapshot),
+    solvedToday: () => (options.activity === 'play' ? starsToday(rows, snapshot.date).length : undefined),
+    settings: () => settingsOf(snapshot),
   };
 }

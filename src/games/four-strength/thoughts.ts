@@ -1,5 +1,5 @@
 // Everything that needs search. The build bundles this file apart, so that it can run in a worker.
-import { chanceIn, defence, playOut, winsWithin } from './coach/chance';
+import { chanceIn, defence, playOut, winsWithin, type Chance } from './coach/chance';
 import { adviceFor } from './coach/hint';
 import { soundMoves } from './coach/review';
 import { storyOf } from './coach/story';
@@ -14,10 +14,17 @@ function about<Args extends unknown[], Result>(think: About<Args, Result>): Abou
   return (position, ...args) => withTable(position.rules, think(position, ...args));
 }
 
+function* chances(positions: Position[]): Thought<(Chance | undefined)[]> {
+  const found = [];
+  for (const position of positions) found.push(yield* about(chanceIn)(position));
+  return found;
+}
+
 export const thoughts = {
   move: about(computerMove),
   advice: about(adviceFor),
   chance: about(chanceIn),
+  chances,
   playOut: about(playOut),
   defence: about(defence),
   winsWithin: about(winsWithin),

@@ -6,6 +6,7 @@ import type { Opponent } from '../../runtime/seats';
 import type { Switch } from '../../runtime/options';
 import type { Choice } from '../../runtime/snapshot';
 import type { Attempt } from './activities/attempt';
+import type { Chance } from './coach/chance';
 import type { Advice } from './coach/hint';
 import type { Threat } from './coach/marks';
 import type { ListedPuzzle } from './coach/ladder';
@@ -117,8 +118,10 @@ export type OwnIntent =
   | { type: 'open-lesson'; lesson: LessonId; then?: Activity }
   | { type: 'skip-lesson'; lesson: LessonId; then: Activity }
   | { type: 'turn-to'; step: number }
+  /** What search found at each unjudged move. */
+  | { type: 'judge'; chances: (Chance | undefined)[]; fleeting?: true }
   | { type: 'dealt'; position: Position }
-  | { type: 'hint' | 'anyway' | 'judge' | 'open-daily' | 'tick' }
+  | { type: 'hint' | 'anyway' | 'open-daily' | 'tick' }
   | { type: 'undo'; from: Match<FourStrengthTypes> }
   | { type: 'play-level'; level?: Level }
   /** An activity has moved on by a step, or by what search found. With `played`, its new coins are announced. */
@@ -173,6 +176,7 @@ export interface Settings {
   waits?: boolean;
 }
 
+/** What only a page shows is a function, and is worked out when that page is drawn. */
 export interface Scene extends Moment {
   settled: Position;
   level?: Level;
@@ -180,14 +184,14 @@ export interface Scene extends Moment {
   /** Each side's wins against this opponent. */
   wins: Record<Player, number | undefined>;
   /** Says where the stars earned under the other rules have gone. */
-  otherStars?: string;
+  otherStars(): string | undefined;
   scoreNames: Record<Player, string>;
   learnerName: string;
   rows: Rows;
-  puzzles: ListedPuzzle[];
+  puzzles(): ListedPuzzle[];
   /** How many of Today's five are solved. It is missing where the host offers only puzzles. */
-  solvedToday?: number;
-  settings: Settings;
+  solvedToday(): number | undefined;
+  settings(): Settings;
 }
 
 export interface FourStrength {

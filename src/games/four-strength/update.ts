@@ -9,24 +9,20 @@ import { momentOf, rulesOf } from './activities';
 import { dailyNow, deal } from './activities/daily-play';
 import { askForCoin, followDuel, fourDuel } from './activities/duel';
 import { nextStep } from './activities/hints';
+import { judge, judgingTasks } from './activities/judging';
 import { openLesson } from './activities/lesson-offer';
 import { turnTo } from './activities/lesson-play';
 import { dropCoin, undo } from './activities/match-play';
 import { afterLesson, offered, openPuzzles } from './activities/openings';
 import { placeOf } from './activities/puzzle-play';
 import { begin, GAME } from './activities/turns';
-import { withMoveAt } from './coach/game-evidence';
 import { withPlace } from './coach/record';
-import { withMissed } from './daily/day';
 import { withLessonLeft } from './lessons/record';
 import { fourStrength, type FourStrengthTypes, type Level } from './model/game';
 import { refuseMove } from './model/notation';
 import { sayLine, sayScene, TUNES } from './narration';
 import { contentOf, puzzlesOf, sameSetup, setupOf } from './setup';
 import type { Activity, FourStrength, Hint, Snapshot, Task, Ui, Update } from './types';
-
-/** Once the coin has landed, so that looking for a chance never delays it. */
-const JUDGE_AFTER_MS = 900;
 
 function withBoardTo(snapshot: Snapshot, activity: Activity): Ui {
   return { activity, settled: momentOf(snapshot, activity).position, unjudged: snapshot.ui.unjudged };
@@ -74,20 +70,6 @@ function playLevel(snapshot: Snapshot, level?: Level): Update {
     next: matchOutcome(fourStrength, match) ? { type: 'new-game' } : { type: 'options', before: snapshot },
     say: ({ names, status }) => [`${names[1]}, ${names[2]}`, status],
   };
-}
-
-/**
- * Adds the moves that are waiting to My progress, and keeps a missed chance for Today's five. Between two friends
- * nobody knows which side is hers, so those moves are no evidence.
- */
-function judge({ ui, rows, search }: Snapshot): Update {
-  const judged = ui.unjudged.reduce((before, { position, moment, column, helped, alone }) => {
-    const chance = search('chance', position);
-    if (!chance) return before;
-    const counted = alone ? withMoveAt(before, moment, chance, column, helped) : before;
-    return chance.answers.includes(column) ? counted : withMissed(counted, position, alone);
-  }, rows);
-  return { rows: judged, ui: { ...ui, unjudged: [] } };
 }
 
 /** Gives the board to what the host offers. */
@@ -181,9 +163,11 @@ export function update(snapshot: Snapshot, message: Message<FourStrength>): Resu
     case 'play-level':
       return playLevel(snapshot, message.level);
     case 'judge':
-      return judge(snapshot);
+      return { ...judge(snapshot, message.chances), unseen: activity.kind === 'game' && !frame.page };
     case 'leaving': {
-      const judged = judge(snapshot);
+      // The page may be gone before a worker could answer.
+      const chances = ui.unjudged.map(({ position }) => snapshot.search('chance', position));
+      const judged = judge(snapshot, chances);
       // A hint that is still being looked for is dropped, not left waiting.
       const waiting = hintOf(snapshot) && !hintOf(snapshot)!.advice;
       return waiting ? { ...judged, ui: { ...judged.ui!, activity: withHint(snapshot, undefined) } } : judged;
@@ -201,10 +185,5 @@ export function update(snapshot: Snapshot, message: Message<FourStrength>): Resu
 
 export function tasks(snapshot: Snapshot): Task[] {
   const { activity, unjudged } = snapshot.ui;
-  const own = rulesOf(activity).tasks?.(snapshot, activity) ?? [];
-  if (!unjudged.length) return own;
-  return [
-    ...own,
-    { key: `judge ${unjudged.length}`, pause: { ms: JUDGE_AFTER_MS }, message: () => ({ type: 'judge' }) },
-  ];
+  return [...(rulesOf(activity).tasks?.(snapshot, activity) ?? []), ...judgingTasks(unjudged)];
 }

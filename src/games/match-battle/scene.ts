@@ -68,11 +68,12 @@ export function scene(snapshot: Snapshot): Scene {
     fighters: fightersOf(frame),
     medal,
     next: climbs ? { boss: next, words: t('nextBoss', { name: nameOf(snapshot, next) }) } : undefined,
-    ladder: options.ladder.map((boss, place) => ({
-      boss,
-      name: nameOf(snapshot, boss),
-      beaten: !!scores.totals[beatenTotal(boss)],
-      locked: place > reached,
-    })),
+    ladder: () =>
+      options.ladder.map((boss, place) => ({
+        boss,
+        name: nameOf(snapshot, boss),
+        beaten: !!scores.totals[beatenTotal(boss)],
+        locked: place > reached,
+      })),
   };
 }

@@ -56,7 +56,8 @@ export interface Scene extends runtime.GameScene<Intent> {
   medal: boolean;
   /** The boss whom this win has opened. */
   next?: { boss: Boss; words: string };
-  ladder: Rung[];
+  /** Worked out when its page is drawn. */
+  ladder(): Rung[];
 }
 
 export interface MatchBattle {

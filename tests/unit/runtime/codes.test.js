@@ -3,7 +3,7 @@ import samples from '../../fixtures/format-1.json';
 import { runGame } from '../../support/runtime';
 
 function solveOne(game) {
-  game.send({ type: 'open-puzzles', among: game.scene.puzzles });
+  game.send({ type: 'open-puzzles', among: game.scene.puzzles() });
   if (game.scene.stage) game.press('skip');
   game.play(game.runtime.refresh().ui.activity.attempt.answers[0]);
   return game;
@@ -19,7 +19,7 @@ function open(game, code) {
   game.send({ type: 'load-code', code });
 }
 
-const settingsOf = ({ scene }) => ['rules', 'opponent', 'level'].map((name) => scene.settings[name]?.value);
+const settingsOf = ({ scene }) => ['rules', 'opponent', 'level'].map((name) => scene.settings()[name]?.value);
 
 test('a code says what it replaces, brings its settings, confirms during a puzzle, and can be undone once', () => {
   const code = codeOf(solveOne(solveOne(runGame(app, { rules: 'classic', opponent: 'computer', level: 5 }))));

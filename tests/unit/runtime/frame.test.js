@@ -49,9 +49,9 @@ test('a win gets confetti when it happens, and not again after a reload', () => 
 test('other rules show other stars, and say where the first ones are', () => {
   const game = runGame(app, { activity: 'puzzles' });
   game.play(game.runtime.refresh().ui.activity.attempt.answers[0]);
-  expect(game.scene.otherStars).toBeUndefined();
+  expect(game.scene.otherStars()).toBeUndefined();
   game.set({ rules: 'classic' });
-  expect(game.scene.otherStars).toBe(
+  expect(game.scene.otherStars()).toBe(
     'Other rules have other puzzles. Your stars with “Four across or up” are kept: 2.',
   );
 });

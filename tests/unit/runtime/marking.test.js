@@ -64,7 +64,7 @@ test('where any puzzles count, playing on with hints does not lower the mark', (
 test('choosing other rules in Settings does not lower it', () => {
   const game = solve(runGame(fourStrength, { ...PUZZLES, goalCount: 2 }));
   game.set({ activity: 'play' });
-  game.send({ type: 'choose', setting: game.scene.settings.rules.setting, value: 'classic' });
+  game.send({ type: 'choose', setting: game.scene.settings().rules.setting, value: 'classic' });
   expect([game.state().rules, markIn(game)]).toEqual(['classic', '1 of 2, 50']);
 });
 

@@ -61,7 +61,7 @@ export function sharePage(view: View<BattleTans>): Page {
           onPress={() => send({ type: 'start', puzzle: code })}
         />
       </div>,
-      <CodeOut scene={scene} send={send} about={t('shareHow')} code={linkTo(code, lang) ?? code} />,
+      <CodeOut t={t} draft={scene.draft} send={send} about={t('shareHow')} code={linkTo(code, lang) ?? code} />,
       <div class="buttons">
         {shelved && making && puzzleCode(scene.poses) === code && (
           <Button

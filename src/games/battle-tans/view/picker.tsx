@@ -73,7 +73,7 @@ export function pickPage(view: View<BattleTans>): Page {
         />
       </div>,
       <div class="code-row">
-        <CodeIn scene={scene} send={send} onOpen={() => send({ type: 'open-code' })} />
+        <CodeIn t={t} draft={scene.draft} send={send} onOpen={() => send({ type: 'open-code' })} />
       </div>,
       picker.kind === 'single' && <Shelf {...view} />,
       FIGURE_SETS.map((set, at) => (

@@ -16,6 +16,7 @@ const ICONS = { lounge: 'M3 5v14l8-7zm18 0v14l-8-7z', share: COPY_ICON, menu: 'M
 
 export function Screen(view: View<BattleTans>): VNode {
   const { onTitle, tiny } = view.scene;
+  const common = { ...view.scene, send: view.send };
   return (
     <div class={onTitle ? 'at-title' : 'at-table'}>
       <Frame
@@ -26,12 +27,12 @@ export function Screen(view: View<BattleTans>): VNode {
         art={onTitle ? choicePictures() : ICONS}
         pages={{
           help: () => helpPage(view),
-          lounge: () => loungePage(view),
+          lounge: () => loungePage(common),
           pick: () => pickPage(view),
           switch: () => switchPage(view),
           share: () => sharePage(view),
           delete: () => deletePage(view),
-          ...commonPages(view, {
+          ...commonPages(common, {
             scores: () => bestTimes(view),
             settings: () => [<GuideSetting {...view} />, <CollisionSetting {...view} />],
           }),

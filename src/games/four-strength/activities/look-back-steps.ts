@@ -60,11 +60,7 @@ function harmOf({ punished, wasLost }: Slip): 'unknown' | 'alreadyLost' | 'mista
 }
 
 /** What the step shows and says, beyond the move itself. */
-export function telling(
-  { t, search, match }: Snapshot,
-  { kind, move, skill, slip }: Step,
-  moment: Moment,
-): Partial<Moment> {
+export function telling({ t, match }: Snapshot, { kind, move, skill, slip }: Step, moment: Moment): Partial<Moment> {
   const { position, names } = moment;
   const { ply, column, verdict } = move;
   const before = positionsOf(position)[ply - 1];
@@ -84,10 +80,9 @@ export function telling(
       return { position: punished!, look: [], playedOutFrom: length, note };
     }
     case 'better': {
-      const { better, saves } = slip!;
+      const { better, saves, chance } = slip!;
       const [best] = better;
-      const prevented = search('chance', before);
-      const threats = prevented?.answers.includes(best) ? reasonAfter(before, prevented.skill, best) : [];
+      const threats = chance?.answers.includes(best) ? reasonAfter(before, chance.skill, best) : [];
       const note = t(saves || !punished ? 'better' : 'maybeBetter', { column: best });
       return {
         position: after(before, best),

@@ -98,9 +98,14 @@ function noteHelp({ match, rows }: Snapshot): Update {
   return { rows: withHelpAt(rows, momentOf(match.id, match.state)), ...(!match.moves.length && { match }) };
 }
 
+function nextSkill(snapshot: Snapshot): string | undefined {
+  const { t, rows } = snapshot;
+  const next = puzzlesOf(snapshot).find((puzzle) => resultOf(rows, puzzle) < SOLVED);
+  return next && t('nextSkill', { skill: t(next.rung) });
+}
+
 function actionsOf(snapshot: Snapshot, level: Level | undefined): Action<Intent>[] {
   const { match, options, t } = snapshot;
-  const next = puzzlesOf(snapshot).find((puzzle) => resultOf(snapshot.rows, puzzle) < SOLVED);
   const puzzles = pageAction('puzzles', t('puzzles'));
   const lounge = options.hasLounge && pageAction('lounge', t('lounge'));
   if (matchOutcome(fourStrength, match)) {
@@ -124,10 +129,7 @@ function actionsOf(snapshot: Snapshot, level: Level | undefined): Action<Intent>
     // First, because Stencil would move it past a button that goes, and a moved button loses the focus.
     !options.noHints && !!match.state.moves && { name: 'hint', label: t('hint'), intent: { type: 'hint' } },
     !match.state.moves && !options.noSettings && pageAction('opponent', t('animals')),
-    !canUndo && {
-      ...puzzles,
-      detail: !match.state.moves && next ? t('nextSkill', { skill: t(next.rung) }) : undefined,
-    },
+    !canUndo && { ...puzzles, detail: match.state.moves ? undefined : nextSkill(snapshot) },
     !canUndo && lounge,
     canUndo && !options.noUndo && { name: 'undo', label: t('undo'), intent: { type: 'undo', from: match } },
     gameAction(fourStrength, snapshot),

@@ -1,7 +1,7 @@
 import type { Thought } from '../engine/solver';
 import { playerToMove, positionsOf, winnerOf, type Position } from '../model/position';
 import { SKILLS, type Skill } from '../model/skills';
-import { chanceIn } from './chance';
+import { chanceIn, type Chance } from './chance';
 import { punishment } from './punishment';
 import { reviewOf, type Judgement } from './review';
 import { lossesIn, type TurningPoint } from './turning-point';
@@ -18,6 +18,8 @@ export interface Slip extends TurningPoint {
   punished?: Position;
   /** The game is known to have been lost before it. */
   wasLost?: boolean;
+  /** What there was to see before it. */
+  chance?: Chance;
 }
 
 /** What is worth telling about a finished game. */
@@ -65,6 +67,7 @@ export function* storyOf(game: Position, firstPly: number): Thought<Story> {
   }
   const judgements = yield* reviewOf(game, firstPly, GLANCE_NODES);
   const slips = game.status === 'won' ? punishedSlips : lastSlip(judgements);
+  for (const slip of slips) slip.chance = yield* chanceIn(positions[slip.ply - 1]);
   const blameless = judgements.filter(({ ply, better }) => !better.length && slips.every((slip) => slip.ply !== ply));
   const lostFrom = game.status === 'won' ? (slips[0]?.ply ?? firstPly) : Infinity;
   return { judgements, slips, praise: yield* praiseIn(positions, blameless, lostFrom) };

@@ -31,7 +31,7 @@ export function lessonsPage({ scene: { t, rows, solvedToday }, send }: View<Four
   return {
     title: t('lessons'),
     // Where the host offers everything, the list is reached from the map.
-    parent: solvedToday === undefined ? undefined : 'puzzles',
+    parent: solvedToday() === undefined ? undefined : 'puzzles',
     body: <div class="tiles lessons">{LESSON_IDS.map(tile)}</div>,
   };
 }

@@ -60,10 +60,11 @@ function Land({ count }: { count: number }): VNode {
 }
 
 export function puzzleMap({ scene, send }: View<FourStrength>): Page {
-  const { t, rows, otherStars, solvedToday } = scene;
-  const rungs = rungsOf(scene.puzzles);
+  const { t, rows } = scene;
+  const [offered, otherStars, solvedToday] = [scene.puzzles(), scene.otherStars(), scene.solvedToday()];
+  const rungs = rungsOf(offered);
   const current = rungs.findIndex(([, puzzles]) => !allSolved(rows, puzzles));
-  const total = starsFor(rows, scene.puzzles) + (solvedToday === undefined ? 0 : dailyStars(rows));
+  const total = starsFor(rows, offered) + (solvedToday === undefined ? 0 : dailyStars(rows));
 
   const stops = rungs.map(([rung, puzzles], step) => {
     const count = starsFor(rows, puzzles);

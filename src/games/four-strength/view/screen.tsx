@@ -73,6 +73,7 @@ export function Screen(view: View<FourStrength>): VNode {
   const { scene, send } = view;
   const { t, position, computer, kind, steps } = scene;
   const animalWonOrLost = kind === 'game' && computer && position.status === 'won';
+  const common = { ...scene, send };
   return (
     <Frame
       {...view}
@@ -86,12 +87,12 @@ export function Screen(view: View<FourStrength>): VNode {
       poster={scene.tiny && <Corner rows="..... ..2.. .221. 1111." />}
       pages={{
         help: () => helpPage(view),
-        lounge: () => loungePage(view),
+        lounge: () => loungePage(common),
         opponent: () => animalsPage(view),
         puzzles: () => puzzleMap(view),
         lessons: () => lessonsPage(view),
         progress: () => progressPage(view),
-        ...commonPages(view, {
+        ...commonPages(common, {
           scores: () => [
             <Scoreboard {...scene} />,
             levelRecords(view),

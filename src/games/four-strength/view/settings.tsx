@@ -10,7 +10,8 @@ const RULES_ICONS = { straight: 'M4 3v17h17', classic: 'M4 3v17h17M4 20 18 6' };
 
 export function settings({ scene, send }: View<FourStrength>): Content {
   const { t } = scene;
-  const { opponent, level, computerPlays, rules, thinkAhead, waits } = scene.settings;
+  const { opponent, level, computerPlays, rules, thinkAhead, waits } = scene.settings();
+  const otherStars = rules && scene.otherStars();
   const animal = (value: string): Content => [
     <Face level={Number(value) as Level} />,
     `${value} ${t(`level${Number(value) as Level}`)}`,
@@ -36,7 +37,7 @@ export function settings({ scene, send }: View<FourStrength>): Content {
     ),
     thinkAhead && <SettingRow choice={thinkAhead} legend={t('think-ahead')} label={t} send={send} />,
     <div key="waits" role="status">
-      {rules && scene.otherStars && <p class="note">{scene.otherStars}</p>}
+      {otherStars && <p class="note">{otherStars}</p>}
       {waits && <p class="note">{t('nextGame')}</p>}
     </div>,
   ];

@@ -36,6 +36,7 @@ function seatsOf({ t, names, pitch, lineup, setup, player: toMove }: View<KickSh
 export function Screen(view: View<KickShot>): VNode {
   const { scene } = view;
   const { t, atHome, opponent, player } = scene;
+  const common = { ...view.scene, send: view.send };
   return (
     <Frame
       {...view}
@@ -48,10 +49,10 @@ export function Screen(view: View<KickShot>): VNode {
       helpAlias={atHome ? 'rules' : undefined}
       pages={{
         help: () => helpPage(view),
-        lounge: () => loungePage(view),
+        lounge: () => loungePage(common),
         cards: () => cardsPage(view),
         handover: () => handoverPage(view),
-        ...commonPages(view, {
+        ...commonPages(common, {
           scores: () => <Scoreboard {...scene} />,
           settings: () => [
             // One group of radio buttons at a time may have this name.

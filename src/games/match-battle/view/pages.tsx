@@ -40,7 +40,7 @@ export function ladderPage({ scene: { t, ladder }, send }: View<MatchBattle>): P
     title: t('bosses'),
     body: (
       <div class="ladder">
-        {ladder.map(({ boss, name, beaten, locked }) => (
+        {ladder().map(({ boss, name, beaten, locked }) => (
           <button
             part="button boss-button"
             class="rung"

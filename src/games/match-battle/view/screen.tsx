@@ -13,6 +13,7 @@ const ENERGY_ICON = 'M14 2 4 14h7l-2 8L20 9h-7z';
 
 export function Screen(view: View<MatchBattle>): VNode {
   const { ended, next, forecast, frame, tiny } = view.scene;
+  const common = { ...view.scene, send: view.send };
   return (
     <Frame
       {...view}
@@ -35,7 +36,7 @@ export function Screen(view: View<MatchBattle>): VNode {
       pages={{
         help: () => helpPage(view),
         bosses: () => ladderPage(view),
-        ...commonPages(view, { scores: () => <Scores {...view} /> }),
+        ...commonPages(common, { scores: () => <Scores {...view} /> }),
       }}
     />
   );

@@ -201,7 +201,7 @@ test('with Read aloud, each step of a lesson is spoken, and nothing else', () =>
 
 describe('the map', () => {
   const openBlock = (game) =>
-    game.send({ type: 'open-puzzles', among: game.scene.puzzles.filter(({ rung }) => rung === 'block') });
+    game.send({ type: 'open-puzzles', among: game.scene.puzzles().filter(({ rung }) => rung === 'block') });
   const miss = (game) => {
     const { answers } = engine.puzzles().find(({ moves }) => moves === game.state().moves);
     game.play(answers.includes(1) ? 2 : 1);

@@ -28,7 +28,7 @@ test('the last boss says that the ladder is finished, and a boss who won is offe
   });
   expect(notes).toEqual([false, false, true]);
 
-  game.send({ type: 'fight', boss: game.scene.ladder[1].boss });
+  game.send({ type: 'fight', boss: game.scene.ladder()[1].boss });
   fightOut(game, () => SWAPS[0]);
   expect(game.state().status).toBe('lost');
   game.press('new-game');
