@@ -10,8 +10,8 @@ import { THROTTLE } from './games/turns.js';
 import { printMachine, printTable } from './measure.js';
 
 const PARTS = {
-  'main-thread': { run: mainThread, title: 'Main-thread time for a hover and a press. Aim: a ratio of at most 1.6.' },
-  paint: { run: paint, title: 'Press to paint. Aim: a ratio of at most 1.5, and no long task.' },
+  'main-thread': { run: mainThread, title: 'Main-thread time for a hover and a press. Aim: a ratio of at most 1.45.' },
+  paint: { run: paint, title: 'Press to paint. Aim: no long task.' },
   'start-up': { run: startUp, title: 'Script to playable. Aim: a ratio of at most 0.7.' },
   memory: { run: memory, title: 'Memory of <four-strength>, after a garbage collection.' },
 };

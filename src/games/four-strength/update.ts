@@ -9,7 +9,7 @@ import { momentOf, rulesOf } from './activities';
 import { dailyNow, deal } from './activities/daily-play';
 import { askForCoin, followDuel, fourDuel } from './activities/duel';
 import { nextStep } from './activities/hints';
-import { judge, judgingTasks } from './activities/judging';
+import { chancesNow, judge, judgingTasks } from './activities/judging';
 import { openLesson } from './activities/lesson-offer';
 import { turnTo } from './activities/lesson-play';
 import { dropCoin, undo } from './activities/match-play';
@@ -166,8 +166,7 @@ export function update(snapshot: Snapshot, message: Message<FourStrength>): Resu
       return { ...judge(snapshot, message.chances), unseen: activity.kind === 'game' && !frame.page };
     case 'leaving': {
       // The page may be gone before a worker could answer.
-      const chances = ui.unjudged.map(({ position }) => snapshot.search('chance', position));
-      const judged = judge(snapshot, chances);
+      const judged = ui.unjudged.length ? judge(snapshot, chancesNow(snapshot)) : { ui };
       // A hint that is still being looked for is dropped, not left waiting.
       const waiting = hintOf(snapshot) && !hintOf(snapshot)!.advice;
       return waiting ? { ...judged, ui: { ...judged.ui!, activity: withHint(snapshot, undefined) } } : judged;
@@ -184,6 +183,6 @@ export function update(snapshot: Snapshot, message: Message<FourStrength>): Resu
 }
 
 export function tasks(snapshot: Snapshot): Task[] {
-  const { activity, unjudged } = snapshot.ui;
-  return [...(rulesOf(activity).tasks?.(snapshot, activity) ?? []), ...judgingTasks(unjudged)];
+  const { activity } = snapshot.ui;
+  return [...(rulesOf(activity).tasks?.(snapshot, activity) ?? []), ...judgingTasks(snapshot)];
 }

@@ -3,10 +3,10 @@ import { percentile } from '../measure.js';
 import { BARE_BOARD } from './players.js';
 import { openPlayer, takeTurns, untilWindowsRest } from './turns.js';
 
-/** Long enough for a coin to land. */
-const SETTLE_MS = 800;
+/** Long enough for a coin to land, and for its move to be judged. */
+const SETTLE_MS = 1200;
 
-/** All that the main thread does from the hover until what the press moved has come to rest. */
+/** All that the main thread does from the hover until the work that the press put off is done. */
 export async function mainThread({ games, presses = 40 }) {
   const players = [];
   for (const tag of [BARE_BOARD, ...games]) players.push({ ...(await openPlayer(tag)), samples: [] });

@@ -2,18 +2,31 @@
 import type { Chance } from '../coach/chance';
 import { withMoveAt } from '../coach/game-evidence';
 import { withMissed } from '../daily/day';
-import type { Intent, Snapshot, Task, UnjudgedMove, Update } from '../types';
+import type { Intent, Snapshot, Task, Update } from '../types';
 
 /** Once the coin has landed, so that looking for a chance never delays it. */
 const JUDGE_AFTER_MS = 900;
 
-export function judgingTasks(unjudged: UnjudgedMove[]): Task[] {
+export function chancesNow({ ui, search }: Snapshot): (Chance | undefined)[] {
+  return search(
+    'chances',
+    ui.unjudged.map(({ position }) => position),
+  );
+}
+
+/** Most moves had no chance to take, and leave the save alone. */
+function verdict(chances: (Chance | undefined)[]): Intent {
+  return chances.some(Boolean) ? { type: 'judge', chances } : { type: 'judge', chances, fleeting: true };
+}
+
+export function judgingTasks(snapshot: Snapshot): Task[] {
+  const { unjudged } = snapshot.ui;
   if (!unjudged.length) return [];
-  const search: Task['search'] = { name: 'chances', args: [unjudged.map(({ position }) => position)] };
-  // Most moves had no chance to take, and leave the save alone.
-  const message = (chances: (Chance | undefined)[]): Intent =>
-    chances.some(Boolean) ? { type: 'judge', chances } : { type: 'judge', chances, fleeting: true };
-  return [{ key: `judge ${unjudged.length}`, delay: JUDGE_AFTER_MS, search, message }];
+  const task = { key: `judge ${unjudged.length}`, delay: JUDGE_AFTER_MS };
+  // A game between two friends starts no worker, which a strict CSP would report.
+  if (!unjudged.some(({ alone }) => alone)) return [{ ...task, message: () => verdict(chancesNow(snapshot)) }];
+  const positions = unjudged.map(({ position }) => position);
+  return [{ ...task, search: { name: 'chances', args: [positions] }, message: verdict }];
 }
 
 /** Between two friends nobody knows which side is hers, so those moves are no evidence. A missed chance is still kept. */

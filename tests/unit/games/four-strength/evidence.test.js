@@ -9,5 +9,16 @@ test.each([
   const game = runGame(app, { opponent, position: '112233' });
   game.play(7);
   game.clock.pass(2000);
-  expect(evidenceFor(game.scene.rows, 'win')).toEqual(evidence);
+  expect(evidenceFor(game.runtime.refresh().rows, 'win')).toEqual(evidence);
+});
+
+test('a move is drawn once, and what it missed is saved without another drawing', () => {
+  const game = runGame(app);
+  game.play(1, 2, 1, 2, 1, 3);
+  game.clock.pass(2000);
+  const { scenes, scene } = game;
+  game.play(7);
+  game.clock.pass(2000);
+  expect(game.scenes).toBe(scenes + 1);
+  expect(game.runtime.refresh().rows).not.toEqual(scene.rows);
 });
