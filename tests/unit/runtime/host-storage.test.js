@@ -272,6 +272,6 @@ describe('at a change of learner', () => {
     expect(host.recordsOf('ben')).toEqual({});
     game.set({ learner: (host.pupil = 'ana') });
     await host.pass(1000);
-    expect(game.scene.rows.block).toEqual([1, 1, 0, 0]);
+    expect(game.runtime.refresh().rows.block).toEqual([1, 1, 0, 0]);
   });
 });

@@ -82,9 +82,9 @@ test("a move's evidence goes to the learner who made it, however soon she leaves
   const game = runGame(app, { learner: 'a', position: '17273', opponent: 'computer', computerPlays: 1 });
   game.play(4);
   game.set({ learner: 'b' });
-  expect(game.scene.rows).toEqual({});
+  expect(game.runtime.refresh().rows).toEqual({});
   game.set({ learner: 'a' });
-  expect(game.scene.rows.block).toEqual([1, 1, 0, 0]);
+  expect(game.runtime.refresh().rows.block).toEqual([1, 1, 0, 0]);
 });
 
 test('choosing a picture leads on to the class that a link or a reload opened', () => {

@@ -108,7 +108,7 @@ test('one comes from a chance that she missed in her own game, once', () => {
   solve(game);
   expect([game.state().moves, game.scene.note]).toEqual(['112233', 'This came up in your game. Win with one coin.']);
   solve(game);
-  expect(game.scene.rows.missed1).toBeUndefined();
+  expect(game.runtime.refresh().rows.missed1).toBeUndefined();
 });
 
 test('a missed block comes back even from a game that was lost anyway', () => {
