@@ -11,6 +11,11 @@ export { BoardPress, BoardWords, LiveContents, Presses } from "../src/board/cont
 export { Player } from "../src/core/two-players";
 export namespace Components {
     /**
+     * The class page. It holds the desk and the line to the server, and hands each part what it draws.
+     */
+    interface ClassPage {
+    }
+    /**
      * The one live board. It draws plain values, sends presses, and knows no rules.
      *     <fs-board contents={{ coins, won }} words={boardWords(t, names)} presses="cells" onBoardPress={…} />
      * It has no shadow root, so its parts belong to the element around it, whose stylesheet imports `board/board.css`
@@ -53,6 +58,11 @@ export namespace Components {
         "waitingIcon"?: string;
         "words": BoardWords;
     }
+    /**
+     * A pupil's lounge. A game loads it on demand, and shows it over its own screen.
+     */
+    interface FsLounge {
+    }
     interface PlaygroundPage {
     }
 }
@@ -61,6 +71,15 @@ export interface FsBoardCustomEvent<T> extends CustomEvent<T> {
     target: HTMLFsBoardElement;
 }
 declare global {
+    /**
+     * The class page. It holds the desk and the line to the server, and hands each part what it draws.
+     */
+    interface HTMLClassPageElement extends Components.ClassPage, HTMLStencilElement {
+    }
+    var HTMLClassPageElement: {
+        prototype: HTMLClassPageElement;
+        new (): HTMLClassPageElement;
+    };
     interface HTMLFsBoardElementEventMap {
         "boardPress": BoardPress;
     }
@@ -85,6 +104,15 @@ declare global {
         prototype: HTMLFsBoardElement;
         new (): HTMLFsBoardElement;
     };
+    /**
+     * A pupil's lounge. A game loads it on demand, and shows it over its own screen.
+     */
+    interface HTMLFsLoungeElement extends Components.FsLounge, HTMLStencilElement {
+    }
+    var HTMLFsLoungeElement: {
+        prototype: HTMLFsLoungeElement;
+        new (): HTMLFsLoungeElement;
+    };
     interface HTMLPlaygroundPageElement extends Components.PlaygroundPage, HTMLStencilElement {
     }
     var HTMLPlaygroundPageElement: {
@@ -92,11 +120,18 @@ declare global {
         new (): HTMLPlaygroundPageElement;
     };
     interface HTMLElementTagNameMap {
+        "class-page": HTMLClassPageElement;
         "fs-board": HTMLFsBoardElement;
+        "fs-lounge": HTMLFsLoungeElement;
         "playground-page": HTMLPlaygroundPageElement;
     }
 }
 declare namespace LocalJSX {
+    /**
+     * The class page. It holds the desk and the line to the server, and hands each part what it draws.
+     */
+    interface ClassPage {
+    }
     /**
      * The one live board. It draws plain values, sends presses, and knows no rules.
      *     <fs-board contents={{ coins, won }} words={boardWords(t, names)} presses="cells" onBoardPress={…} />
@@ -141,6 +176,11 @@ declare namespace LocalJSX {
         "waitingIcon"?: string;
         "words": BoardWords;
     }
+    /**
+     * A pupil's lounge. A game loads it on demand, and shows it over its own screen.
+     */
+    interface FsLounge {
+    }
     interface PlaygroundPage {
     }
 
@@ -155,7 +195,9 @@ declare namespace LocalJSX {
     }
 
     interface IntrinsicElements {
+        "class-page": ClassPage;
         "fs-board": Omit<FsBoard, keyof FsBoardAttributes> & { [K in keyof FsBoard & keyof FsBoardAttributes]?: FsBoard[K] } & { [K in keyof FsBoard & keyof FsBoardAttributes as `attr:${K}`]?: FsBoardAttributes[K] } & { [K in keyof FsBoard & keyof FsBoardAttributes as `prop:${K}`]?: FsBoard[K] };
+        "fs-lounge": FsLounge;
         "playground-page": PlaygroundPage;
     }
 }
@@ -164,6 +206,10 @@ declare module "@stencil/core" {
     export namespace JSX {
         interface IntrinsicElements {
             /**
+             * The class page. It holds the desk and the line to the server, and hands each part what it draws.
+             */
+            "class-page": LocalJSX.IntrinsicElements["class-page"] & JSXBase.HTMLAttributes<HTMLClassPageElement>;
+            /**
              * The one live board. It draws plain values, sends presses, and knows no rules.
              *     <fs-board contents={{ coins, won }} words={boardWords(t, names)} presses="cells" onBoardPress={…} />
              * It has no shadow root, so its parts belong to the element around it, whose stylesheet imports `board/board.css`
@@ -171,6 +217,10 @@ declare module "@stencil/core" {
              * contents as one SVG.
              */
             "fs-board": LocalJSX.IntrinsicElements["fs-board"] & JSXBase.HTMLAttributes<HTMLFsBoardElement>;
+            /**
+             * A pupil's lounge. A game loads it on demand, and shows it over its own screen.
+             */
+            "fs-lounge": LocalJSX.IntrinsicElements["fs-lounge"] & JSXBase.HTMLAttributes<HTMLFsLoungeElement>;
             "playground-page": LocalJSX.IntrinsicElements["playground-page"] & JSXBase.HTMLAttributes<HTMLPlaygroundPageElement>;
         }
     }

@@ -2,19 +2,18 @@ import { build, type Metafile } from 'esbuild';
 import { chmodSync, cpSync } from 'node:fs';
 import { LOUNGE_LIBRARIES } from './bundles';
 import { localeTables } from './locales';
-import { stylesAsText } from './styles';
 import { SCRIPT_TARGET } from './targets';
 
 export async function buildLoungeClient(): Promise<Metafile> {
   const { metafile } = await build({
-    entryPoints: ['src/lounge/client/element.tsx'],
+    entryPoints: ['.build/pages/fs-lounge.js'],
     outfile: 'dist/lounge.js',
     bundle: true,
     minify: true,
     target: SCRIPT_TARGET,
     ...LOUNGE_LIBRARIES,
     inject: ['scripts/build/array-from.ts'],
-    plugins: [localeTables, stylesAsText],
+    plugins: [localeTables],
     metafile: true,
   });
   cpSync('dist/lounge.js', 'dist/esm/lounge.js');

@@ -1,5 +1,4 @@
-import { transform, type Plugin } from 'esbuild';
-import { readFileSync } from 'node:fs';
+import { transform } from 'esbuild';
 import { BROWSERS } from './targets';
 
 async function compile(css: string, sourcefile: string): Promise<string> {
@@ -14,16 +13,5 @@ export const elementStyles = {
     // Stencil reads each variable's `@prop` from these after its plugins have run, and then drops them.
     const docComments = css.match(/\/\*\*[^]*?\*\//g) ?? [];
     return { code: docComments.join('') + (await compile(css, id)), id };
-  },
-};
-
-/** An esbuild plugin: importing a stylesheet gives its compiled text. */
-export const stylesAsText: Plugin = {
-  name: 'styles-as-text',
-  setup(build) {
-    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-      contents: await compile(readFileSync(path, 'utf8'), path),
-      loader: 'text',
-    }));
   },
 };

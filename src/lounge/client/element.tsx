@@ -1,94 +1,120 @@
-// The lounge file. A game loads it on demand, and shows this element over its own screen.
-import { h, render } from '@stencil/core';
+import { Component, Element, h, State, type VNode } from '@stencil/core';
 import TEXTS from 'locales:lounge';
 import { translator } from '../../core/translate';
-import { addStyles } from '../../platform/styles';
-import { guardPresses } from '../../ui/presses';
-import controls from '../../ui/styles/controls.css';
-import pages from '../../ui/styles/pages.css';
 import { lounge as en } from '../../locales/en';
 import type { LoungeKey } from '../../locales/section';
-import { sceneOf } from './scene';
+import type { Room } from '../../runtime/room';
+import { Button } from '../../ui/button';
+import { PLAY_ICON } from '../../ui/icons';
+import { Dialog } from '../../ui/overlay';
+import { guardPresses } from '../../ui/presses';
+import { wireOnce } from '../../ui/view';
+import type { Words } from './pupils';
+import { sceneOf, type Scene, type Stage } from './scene';
 import type { SeatHost } from './seat';
 import { Session } from './session';
-import lounge from './view/lounge.css';
+import { TermFields } from './view/fields';
+import { CodeForm, Lobby, Opponents } from './view/lobby';
+import { PageFocus } from './view/page-focus';
 import { openPage } from './view/pages';
-import { Screen } from './view/screen';
+import { inTournament, type Visit } from './visit';
 
-type Host = SeatHost & {
-  theme?: string;
-  guide?: string;
-  readAloud?: string;
-  strings?: object;
-  getPuzzles?(): Promise<{ id: string; name: string }[]>;
-};
+type Host = SeatHost & { theme?: string; guide?: string; readAloud?: string; strings?: object };
 
 const GAME_EVENTS = ['fs-ready', 'fs-move', 'fs-game-end', 'fs-answer', 'fs-progress', 'fs-error'];
 
-function deepFocus({ activeElement }: DocumentOrShadowRoot): HTMLElement | null {
-  return activeElement?.shadowRoot ? deepFocus(activeElement.shadowRoot) : (activeElement as HTMLElement | null);
+function guard(lounge: HTMLElement): void {
+  guardPresses(lounge);
+  // The game on the stage is none of the host page's business, and Escape must not drop a duel.
+  for (const type of GAME_EVENTS) lounge.addEventListener(type, (event) => event.stopPropagation());
+  lounge.addEventListener('keydown', (event) => event.key === 'Escape' && event.stopPropagation());
 }
 
-class LoungeElement extends HTMLElement {
-  private readonly canvas = document.createElement('div');
-  private session?: Session;
-  /** The page that is drawn, and the control that opened it. */
-  private pageName?: string;
-  private opener?: HTMLElement | null;
+/** A pupil's lounge. A game loads it on demand, and shows it over its own screen. */
+@Component({ tag: 'fs-lounge', styleUrl: 'element.css', shadow: true })
+export class Lounge {
+  @Element() element!: HTMLElement;
+  @State() visit!: Visit;
 
-  constructor() {
-    super();
-    const root = this.attachShadow({ mode: 'open' });
-    addStyles(root, lounge + controls + pages);
-    root.append(this.canvas);
-    guardPresses(this.canvas);
-    // The game on the stage is none of the host page's business, and Escape must not drop a duel.
-    for (const type of GAME_EVENTS) root.addEventListener(type, (event) => event.stopPropagation());
-    root.addEventListener('keydown', (event) => (event as KeyboardEvent).key === 'Escape' && event.stopPropagation());
-  }
+  private host!: Host;
+  private language!: string;
+  private session!: Session;
+  private readonly pageFocus = new PageFocus();
 
   connectedCallback(): void {
-    const host = (this.getRootNode() as ShadowRoot).host as Host;
-    const lang = this.closest('[lang]')!.getAttribute('lang')!;
-    const session = new Session({
-      host,
-      lang,
-      profile: this.dataset.profile ?? '',
-      remembers: !('forgets' in this.dataset),
-      show: () => this.draw(host, lang),
-      exit: () => this.dispatchEvent(new Event('close')),
+    const { element } = this;
+    this.host = (element.getRootNode() as ShadowRoot).host as Host;
+    this.language = element.closest('[lang]')!.getAttribute('lang')!;
+    element.closest('[part=dialog]')!.classList.add('under-lounge');
+    this.session = new Session({
+      host: this.host,
+      lang: this.language,
+      profile: element.dataset.profile ?? '',
+      remembers: !('forgets' in element.dataset),
+      show: (visit) => (this.visit = visit),
+      exit: () => element.dispatchEvent(new Event('close')),
     });
-    this.session = session;
-    this.closest('[part=dialog]')!.classList.add('under-lounge');
-    session.start();
-    void host
-      .getPuzzles?.()
-      .then((puzzles) =>
-        session.send({ type: 'change', changes: { figures: puzzles.map(({ id, name }) => [id, name]) } }),
-      );
+    this.session.start();
   }
 
   disconnectedCallback(): void {
-    this.session?.stop();
+    this.session.stop();
   }
 
-  private draw({ strings, theme, guide, readAloud }: Host, lang: string): void {
-    const root = this.shadowRoot!;
-    const { visit, send } = this.session!;
-    const t = translator<LoungeKey>(lang, [strings, TEXTS[lang], en]);
-    const view = { visit, scene: sceneOf(visit, t), t, send };
-    const page = openPage(view);
-    const focused = deepFocus(root);
-    render(<Screen {...view} page={page} inherited={{ theme, guide, readAloud }} />, this.canvas);
+  componentDidRender(): void {
+    this.pageFocus.restore(this.element.shadowRoot!);
+  }
 
-    // The focus follows the pages, and is never taken from the host's page.
-    const turned = page?.name !== this.pageName;
-    if (turned && !this.pageName) this.opener = focused;
-    this.pageName = page?.name;
-    if (!focused) return;
-    if (turned) (page ? root.querySelector<HTMLElement>('[part=dialog]') : this.opener)?.focus({ preventScroll: true });
-    if (!root.activeElement) root.querySelector<HTMLElement>('[role=status]')!.focus({ preventScroll: true });
+  render(): VNode {
+    const { visit } = this;
+    const t = translator<LoungeKey>(this.language, [this.host.strings, TEXTS[this.language], en]);
+    const scene = sceneOf(visit, t);
+    const page = openPage(visit, scene.weapons, t, this.session.send);
+    this.pageFocus.remember(this.element.shadowRoot!, page?.name);
+    return (
+      <div class="lounge" ref={wireOnce(guard)}>
+        <p key="news" class="voice" role="status" tabindex="-1">
+          {scene.news}
+        </p>
+        <p key="said" class="voice" role="log">
+          {scene.said?.words}
+        </p>
+        <div key="main" class="stage" inert={!!page} aria-hidden={page ? 'true' : undefined}>
+          {scene.stage ? this.stage(scene.stage) : this.lobby(scene, t)}
+        </div>
+        {page && <Dialog name={page.name} page={page} closeLabel={page.closeLabel} onClose={page.onClose} />}
+      </div>
+    );
+  }
+
+  private stage({ key, attributes, room }: Stage): VNode {
+    const { localName, theme, guide, readAloud } = this.host;
+    const tell: Room['tell'] = (input) =>
+      this.session.send('press' in input ? { type: 'press', name: input.press } : { type: 'move', move: input.move });
+    const settings = { 'no-storage': '', 'no-settings': '', theme, guide, readAloud, ...attributes };
+    return h(localName, { key, ...settings, room: { ...room, tell } });
+  }
+
+  private lobby({ news, said }: Scene, t: Words): VNode {
+    const { send } = this.session;
+    const { game, line, code, me, terms, figures, classView } = this.visit;
+    const { pupils = [], weapons = false, chat = false } = classView ?? {};
+    const others = pupils.filter((pupil) => pupil.id !== me && pupil.game === game.tag && !pupil.away);
+    const isIn = line === 'in' && !!classView;
+    const waits = inTournament(this.visit);
+    const choose = (chosen: Visit['terms']): void => send({ type: 'change', changes: { terms: chosen } });
+    const press = (name: string): void => send({ type: 'press', name });
+    return (
+      <Lobby me={classView && me} chats={isIn && chat} news={news} said={said} t={t} onPress={press}>
+        {line === 'out' && <CodeForm code={code} t={t} onJoin={(typed) => send({ type: 'join', code: typed })} />}
+        {isIn && waits && (
+          <Button name="pastime" icon={PLAY_ICON} label={t('whileWaiting')} primary onPress={() => press('pastime')} />
+        )}
+        {isIn && !waits && <TermFields fields={game.fields(terms, { t, weapons, figures })} onChoose={choose} />}
+        {isIn && !waits && (
+          <Opponents others={others} t={t} onChallenge={(to) => send({ type: 'challenge', to, terms })} />
+        )}
+      </Lobby>
+    );
   }
 }
-
-if (!customElements.get('fs-lounge')) customElements.define('fs-lounge', LoungeElement);

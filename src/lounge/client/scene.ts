@@ -19,7 +19,7 @@ export interface Scene {
   stage?: Stage;
   /** For the lobby, and for a screen reader. */
   news: string;
-  said?: string;
+  said?: { from: number; words: string };
   weapons: NonNullable<Staging['weapons']>;
 }
 
@@ -64,7 +64,7 @@ function duelActions(visit: Visit, duel: DuelView, hasWeapons: boolean, t: Words
   });
 }
 
-function duelScene(visit: Visit, duel: DuelView, said: string | undefined, t: Words): Scene {
+function duelScene(visit: Visit, duel: DuelView, said: Scene['said'], t: Words): Scene {
   const { game, me, line, message, classView } = visit;
   const { seat, opponent, result } = duel;
   const idAt = (place: number): number => (place === seat ? me : opponent);
@@ -91,7 +91,7 @@ function duelScene(visit: Visit, duel: DuelView, said: string | undefined, t: Wo
   const verdict = verdictOf(duel, t);
   const news = (message && t(message)) ?? opponentNews(duel, t) ?? staging.note;
   const room: Stage['room'] = {
-    note: news ?? said,
+    note: news ?? said?.words,
     actions: duelActions(visit, duel, weapons.length > 0, t),
     quiet: classView?.chat && line === 'in' ? [{ name: 'say', label: t('say'), icon: ICONS.say }] : [],
     duel: {
@@ -114,7 +114,7 @@ function duelScene(visit: Visit, duel: DuelView, said: string | undefined, t: Wo
 
 export function sceneOf(visit: Visit, t: Words): Scene {
   const { game, me, duel, message, classView, browsing } = visit;
-  const said = visit.said && `${nickname(t, visit.said.from)}: ${t(visit.said.phrase)}`;
+  const said = visit.said && { ...visit.said, words: `${nickname(t, visit.said.from)}: ${t(visit.said.phrase)}` };
   if (duel) return duelScene(visit, duel, said, t);
   const news = (message && t(message)) ?? standingNews(visit, t) ?? '';
   if (!inTournament(visit) || browsing) return { news, said, weapons: [] };

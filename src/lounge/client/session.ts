@@ -13,18 +13,18 @@ const PACE_MS = 100;
 const SAID_MS = 6000;
 
 export interface Surroundings {
-  host: SeatHost;
+  host: SeatHost & { getPuzzles?(): Promise<{ id: string; name: string }[]> };
   profile: string;
   /** The host allows storage. */
   remembers: boolean;
   lang: string;
-  show(): void;
+  show(visit: Visit): void;
   exit(): void;
 }
 
 /** Runs one visit: it passes intents through `update`, and does what they ask of the network and the device. */
 export class Session {
-  visit: Visit;
+  private visit: Visit;
   private readonly server?: URL;
   private readonly seats: Seats;
   private connection?: Connection;
@@ -48,6 +48,11 @@ export class Session {
   start(): void {
     const code = this.seats.visited?.code ?? this.around.host.classCode;
     this.send(code ? { type: 'join', code: String(code) } : { type: 'change', changes: {} });
+    void this.around.host
+      .getPuzzles?.()
+      .then((puzzles) =>
+        this.send({ type: 'change', changes: { figures: puzzles.map(({ id, name }) => [id, name]) } }),
+      );
   }
 
   /** The element has gone, perhaps only for a moment, so the seat is kept. */
@@ -64,7 +69,7 @@ export class Session {
     if (outgoing) this.sendMove(outgoing);
     if (intent.type === 'join') this.connect(intent.code);
     if (intent.type === 'heard') this.follow(intent.event);
-    if (!exits) return this.around.show();
+    if (!exits) return this.around.show(this.visit);
     this.connection?.close(true);
     this.seats.visit(undefined);
     this.around.exit();

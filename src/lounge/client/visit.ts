@@ -35,10 +35,9 @@ export type Intent =
   | { type: 'change'; changes: Partial<Visit> }
   | { type: 'send'; message: Message }
   | { type: 'challenge'; to: number; terms: Terms }
-  /** From the game on the stage: one of the lounge's buttons, or a move. */
+  /** One of the lounge's buttons, in the lobby or on the stage. */
   | { type: 'press'; name: string }
-  | { type: 'move'; move: unknown }
-  | { type: 'exit' };
+  | { type: 'move'; move: unknown };
 
 export interface Step {
   visit: Visit;
@@ -109,6 +108,7 @@ function press(visit: Visit, name: string): Step {
   const { duel } = visit;
   if (name === 'exit') return { visit, exits: true };
   if (name === 'lobby') return duel ? send(visit, { type: 'quit' }) : { visit: { ...visit, browsing: true } };
+  if (name === 'pastime') return { visit: { ...visit, browsing: false } };
   if (name === 'rematch') return duel ? challenge(visit, duel.opponent, duel.terms) : { visit };
   return { visit: { ...visit, page: name as PageName } };
 }
@@ -137,7 +137,5 @@ export function update(visit: Visit, intent: Intent): Step {
       const outgoing = game.outgoing(intent.move as never, duel.play);
       return { visit: outgoing.expected ? { ...visit, duel: { ...duel, play: outgoing.expected } } : visit, outgoing };
     }
-    case 'exit':
-      return { visit, exits: true };
   }
 }

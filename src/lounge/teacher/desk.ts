@@ -2,11 +2,14 @@
 import type { Refusal, ServerEvent, TeacherView, WatchedGame } from '../protocol/events';
 import type { Order, Terms } from '../protocol/messages';
 
-/** What her device keeps of a class. The names never leave it. */
+/** The real names that she has typed, by pupil. They never leave her device. */
+export type Names = Record<number, string | undefined>;
+
+/** What her device keeps of a class. */
 export interface ClassKey {
   code: string;
   secret: string;
-  names: Record<number, string | undefined>;
+  names: Names;
   until: number;
 }
 
@@ -14,7 +17,7 @@ export interface Desk {
   key?: ClassKey;
   online: boolean;
   view?: TeacherView;
-  games: Record<number, WatchedGame | undefined>;
+  games: Record<number, WatchedGame>;
   /** Sent, and not yet carried out. They go again after a drop. */
   pending: Order[];
   lastReceipt: number;
@@ -28,7 +31,10 @@ export interface Desk {
 }
 
 export type DeskIntent =
-  { type: 'heard'; event: ServerEvent } | { type: 'order'; order: Order } | { type: 'change'; changes: Partial<Desk> };
+  | { type: 'heard'; event: ServerEvent }
+  | { type: 'order'; order: Order }
+  | { type: 'change'; changes: Partial<Desk> }
+  | { type: 'rename'; id: number; name: string };
 
 export const EMPTY_DESK: Desk = { online: false, games: {}, pending: [], lastReceipt: 0, terms: {} };
 
@@ -56,6 +62,8 @@ function hear(desk: Desk, event: ServerEvent): Desk {
 /** The next desk, and the orders to send. */
 export function update(desk: Desk, intent: DeskIntent): [Desk, Order[]] {
   if (intent.type === 'change') return [{ ...desk, ...intent.changes }, []];
+  if (intent.type === 'rename')
+    return [{ ...desk, key: { ...desk.key!, names: { ...desk.key!.names, [intent.id]: intent.name } } }, []];
   if (intent.type === 'heard') {
     const next = hear(desk, intent.event);
     return [next, next.online && !desk.online ? next.pending : []];
@@ -65,6 +73,14 @@ export function update(desk: Desk, intent: DeskIntent): [Desk, Order[]] {
     { ...desk, pending: [...desk.pending, order], lastReceipt: order.receipt, trouble: undefined, removing: undefined },
     [order],
   ];
+}
+
+/** The class as it will be once her orders are carried out, so that a control does not spring back. */
+export function withOrders(view: TeacherView, orders: Order[]): TeacherView {
+  return orders.reduce((shown, order) => {
+    if (order.type === 'invite') return { ...shown, invitation: order };
+    return order.type === 'switch' ? { ...shown, [order.name]: order.on } : shown;
+  }, view);
 }
 
 export function hasEnded({ trouble }: Desk): boolean {

@@ -1,10 +1,11 @@
 import { h, type VNode } from '@stencil/core';
 import { LANGUAGES } from '../../core/languages';
-import { qrImage } from '../../embed/qr';
+import { qrImage } from '../../platform/qr';
 import { CLIENT_GAMES, clientGame } from '../client/games';
 import { Select } from '../client/view/fields';
-import { SHORT_PATHS, type LoungeGame } from '../protocol/vocabulary';
-import { Press, type DeskView } from './parts';
+import type { TeacherView } from '../protocol/events';
+import { SHORT_PATHS } from '../protocol/vocabulary';
+import { Press, Section, type Acting } from './parts';
 
 let drawn = { link: '', image: '' };
 
@@ -14,23 +15,22 @@ function qrOf(link: string): string {
   return drawn.image;
 }
 
+const LANGS = Object.entries(LANGUAGES);
+const GAMES = CLIENT_GAMES.map(({ tag, title }): [string, string] => [tag, title]);
+
+type InvitationProps = Acting & TeacherView['invitation'] & { code: string; server: URL; someElsewhere: boolean };
+
 /** The lists, the address and the QR code all come from the server's one record of the choice. */
-export function Invitation({ desk, view, server, order }: DeskView): VNode {
-  const { code } = desk.key!;
-  const { game, lang, profiles } = desk.pending.reduce(
-    (shown, sent) => (sent.type === 'invite' ? sent : shown),
-    view.invitation,
-  );
+export function Invitation(props: InvitationProps): VNode {
+  const { code, server, game, lang, profiles, someElsewhere, online, order } = props;
   const address = new URL(SHORT_PATHS[game], server).href;
   const link = `${address}?class-code=${code}&lang=${lang}${profiles ? '&profiles=true' : ''}`;
   const invite = (changes: object): void => order({ type: 'invite', game, lang, profiles, ...changes });
-  const elsewhere = view.pupils.filter((pupil) => pupil.game !== game && !pupil.away).length;
   const { title } = clientGame(game);
   const move = (): unknown =>
     confirm(`Move the class to ${title}? Other games, and any tournament, end now.`) && order({ type: 'move', game });
   return (
-    <section key="invitation" aria-labelledby="invitation-title">
-      <h2 id="invitation-title">Show this to your pupils</h2>
+    <Section name="invitation" title="Show this to your pupils">
       <div class="invitation">
         <img id="qr" class="qr" alt="QR code of the pupils' link" src={qrOf(link)} />
         <div>
@@ -43,21 +43,9 @@ export function Invitation({ desk, view, server, order }: DeskView): VNode {
           </p>
           <p id="code" class="code">{`${code.slice(0, 4)} ${code.slice(4)}`}</p>
         </div>
-        <fieldset class="fields" disabled={!desk.online}>
-          <Select
-            field={{
-              name: 'game',
-              label: 'Game',
-              choices: CLIENT_GAMES.map((each) => [each.tag, each.title]),
-              value: game,
-              choose: (tag) => tag as LoungeGame,
-            }}
-            onChoose={(chosen) => invite({ game: chosen })}
-          />
-          <Select
-            field={{ name: 'lang', label: 'Language', choices: Object.entries(LANGUAGES), value: lang, choose: String }}
-            onChoose={(chosen) => invite({ lang: chosen })}
-          />
+        <fieldset class="fields" disabled={!online}>
+          <Select name="game" label="Game" choices={GAMES} value={game} onChoose={(tag) => invite({ game: tag })} />
+          <Select name="lang" label="Language" choices={LANGS} value={lang} onChoose={(tag) => invite({ lang: tag })} />
           <label>
             Pupils share devices{' '}
             <input
@@ -68,9 +56,9 @@ export function Invitation({ desk, view, server, order }: DeskView): VNode {
               onChange={() => invite({ profiles: !profiles })}
             />
           </label>
-          {elsewhere > 0 && <Press name="move" main label={`Move the class to ${title}`} onPress={move} />}
+          {someElsewhere && <Press name="move" main label={`Move the class to ${title}`} onPress={move} />}
         </fieldset>
       </div>
-    </section>
+    </Section>
   );
 }

@@ -21,6 +21,10 @@ export function newKey(code: string, secret: string): ClassKey {
   return { code, secret, names: {}, until: Date.now() + LIMITS.classMs };
 }
 
+export function privateLink({ code, secret }: ClassKey): string {
+  return `${location.origin}${location.pathname}#${code}.${secret}`;
+}
+
 /** A private link comes first, then this tab's class, then the last one that this browser had. */
 export function findKey(): ClassKey | undefined {
   const state = history.state as ClassKey | string[] | null;

@@ -1,16 +1,14 @@
 // What the teacher's views share.
 import { h, type VNode } from '@stencil/core';
-import { wireOnce, type Content } from '../../ui/view';
-import type { TeacherView } from '../protocol/events';
+import { wireOnce } from '../../ui/view';
 import type { Order } from '../protocol/messages';
 import type { Desk } from './desk';
 
-export interface DeskView {
-  desk: Desk;
-  view: TeacherView;
-  server: URL;
-  change(changes: Partial<Desk>): void;
+/** How a part acts: by an order to the server, which needs the line, or by a change to the desk. */
+export interface Acting {
+  online: boolean;
   order(order: Order): void;
+  change(changes: Partial<Desk>): void;
 }
 
 interface PressProps {
@@ -18,36 +16,32 @@ interface PressProps {
   label: string;
   main?: boolean;
   disabled?: boolean;
-  onPress(): void;
+  'aria-label'?: string;
+  onPress(button: Element): void;
 }
 
 /** The second half of a double-click would start or end something more. */
-export function Press({ name, label, main, disabled, onPress }: PressProps): VNode {
+export function Press({ label, main, onPress, ...attributes }: PressProps): VNode {
+  const press = ({ detail, target }: MouseEvent): unknown => detail < 2 && onPress(target as Element);
   return (
-    <button
-      key={name}
-      name={name}
-      type="button"
-      class={{ plain: !main }}
-      disabled={disabled}
-      onClick={({ detail }) => detail < 2 && onPress()}
-    >
+    <button key={attributes.name} {...attributes} type="button" class={{ plain: !main }} onClick={press}>
       {label}
     </button>
   );
 }
 
-export function Modal({
-  name,
-  title,
-  body,
-  onClose,
-}: {
-  name: string;
-  title: string;
-  body: Content;
-  onClose(): void;
-}): VNode {
+type Titled = { name: string; title: string };
+
+export function Section({ name, title }: Titled, children: VNode[]): VNode {
+  return (
+    <section key={name} aria-labelledby={`${name}-title`}>
+      <h2 id={`${name}-title`}>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Modal({ name, title, onClose }: Titled & { onClose(): void }, children: VNode[]): VNode {
   return (
     <dialog
       key={name}
@@ -58,16 +52,9 @@ export function Modal({
     >
       <header>
         <h2 id={`${name}-title`}>{title}</h2>
-        <button
-          name="dismiss"
-          type="button"
-          class="plain"
-          onClick={({ target }) => (target as Element).closest('dialog')!.close()}
-        >
-          Close
-        </button>
+        <Press name="dismiss" label="Close" onPress={(button) => button.closest('dialog')!.close()} />
       </header>
-      {body}
+      {children}
     </dialog>
   );
 }

@@ -1,47 +1,53 @@
-// Pair everyone, and the tournament with its standings.
+// Pair everyone, and a tournament's rounds and standings.
 import { h, type VNode } from '@stencil/core';
-import { en as tangrams } from '../../games/battle-tans/texts';
 import { FIGURE_IDS } from '../../games/battle-tans/model/figures';
+import { battleTans } from '../../locales/en';
 import { fillScreen, fillsScreen, leaveFullScreen } from '../../platform/full-screen';
 import { downloadFile } from '../../platform/handouts';
 import { Art } from '../../ui/art';
-import type { Content } from '../../ui/view';
-import { clientGame } from '../client/games';
+import type { ClientGame } from '../client/games/client-game';
 import { faceOfPupil } from '../client/pupils';
-import { Select } from '../client/view/fields';
+import { TermFields } from '../client/view/fields';
 import { allowedTerms } from '../client/visit';
 import { LIMITS } from '../protocol/limits';
-import { Press, type DeskView } from './parts';
-import { english, nameOf, tournamentCsv } from './results';
+import type { Terms } from '../protocol/messages';
+import type { Desk, Names } from './desk';
+import { Press, type Acting } from './parts';
+import { english, nameOf, tournamentCsv, type Results } from './results';
 
-const FIGURES = FIGURE_IDS.map((id): [string, string] => [id, tangrams[`figure-${id}`]]);
+const FIGURES = FIGURE_IDS.map((id): [string, string] => [id, battleTans[`figure-${id}`]]);
 
-function startButtons({ desk, view, order, change }: DeskView): Content {
-  const game = clientGame(view.invitation.game);
-  const terms = allowedTerms(desk.terms[game.tag] ?? game.firstTerms, view.weapons);
-  const playing = Object.values(desk.games).some((each) => !each!.result);
+interface NewGamesProps extends Acting {
+  game: ClientGame;
+  terms: Desk['terms'];
+  weapons: boolean;
+  playing: boolean;
+  hasStandings: boolean;
+}
+
+export function NewGames(props: NewGamesProps): VNode {
+  const { game, weapons, playing, hasStandings, online, order, change } = props;
+  const terms = allowedTerms(props.terms[game.tag] ?? game.firstTerms, weapons);
+  const choose = (chosen: Terms): void => change({ terms: { ...props.terms, [game.tag]: chosen } });
   const losses = [
     playing && 'Games under way end as ties.',
-    view.tournament && 'The last tournament’s standings are replaced.',
+    hasStandings && 'The last tournament’s standings are replaced.',
   ].filter(Boolean);
   const start = (): unknown =>
     (!losses.length || confirm(`Start a tournament? ${losses.join(' ')}`)) &&
     order({ type: 'round', number: 1, terms });
-  return [
-    <div class="terms">
-      {game.fields(terms, { t: english, weapons: view.weapons, figures: FIGURES }).map((field) => (
-        <Select field={field} onChoose={(chosen) => change({ terms: { ...desk.terms, [game.tag]: chosen } })} />
-      ))}
-    </div>,
-    <p class="row">
-      <Press name="pair" main label="Pair everyone" onPress={() => order({ type: 'pair', terms })} />
-      <Press name="tournament" label="Start a tournament" onPress={start} />
-    </p>,
-  ];
+  return (
+    <fieldset disabled={!online}>
+      <TermFields fields={game.fields(terms, { t: english, weapons, figures: FIGURES })} onChoose={choose} />
+      <p class="row">
+        <Press name="pair" main label="Pair everyone" onPress={() => order({ type: 'pair', terms })} />
+        <Press name="tournament" label="Start a tournament" onPress={start} />
+      </p>
+    </fieldset>
+  );
 }
 
-function roundButtons({ desk, view, order }: DeskView): Content {
-  const { rounds, terms } = view.tournament!;
+export function CurrentRound({ rounds, terms, names, online, order }: Acting & Results & { names: Names }): VNode {
   const { games, bye } = rounds.at(-1)!;
   const open = games.filter(({ result }) => !result);
   const endAll = (): void => {
@@ -51,49 +57,38 @@ function roundButtons({ desk, view, order }: DeskView): Content {
   const finish = (): unknown =>
     confirm(`End the tournament?${open.length ? ' Games that are still going end as ties.' : ''}`) &&
     order({ type: 'finish' });
-  return [
-    <p id="round" role="status">
-      Round {rounds.length}: {games.length - open.length} of {games.length} games finished.{' '}
-      {bye && `${nameOf(desk, bye)} sits this one out, and gets a point.`}
-    </p>,
-    <p class="row">
-      <Press
-        name="round"
-        main
-        label="Next round"
-        disabled={open.length > 0 || rounds.length >= LIMITS.rounds}
-        onPress={() => order({ type: 'round', number: rounds.length + 1, terms })}
-      />
-      {open.length > 0 && <Press name="end-all" label="End the slow games" onPress={endAll} />}
-      <Press name="finish" label="End the tournament" onPress={finish} />
-    </p>,
-  ];
-}
-
-export function Play(deskView: DeskView): VNode {
-  const { desk, view } = deskView;
   return (
-    <section key="play" aria-labelledby="play-title">
-      <h2 id="play-title">Play {clientGame(view.invitation.game).title}</h2>
-      <fieldset disabled={!desk.online}>
-        {view.tournament?.over === false ? roundButtons(deskView) : startButtons(deskView)}
-      </fieldset>
-    </section>
+    <fieldset disabled={!online}>
+      <p id="round" role="status">
+        Round {rounds.length}: {games.length - open.length} of {games.length} games finished.{' '}
+        {bye && `${nameOf(names, bye)} sits this one out, and gets a point.`}
+      </p>
+      <p class="row">
+        <Press
+          name="round"
+          main
+          label="Next round"
+          disabled={open.length > 0 || rounds.length >= LIMITS.rounds}
+          onPress={() => order({ type: 'round', number: rounds.length + 1, terms })}
+        />
+        {open.length > 0 && <Press name="end-all" label="End the slow games" onPress={endAll} />}
+        <Press name="finish" label="End the tournament" onPress={finish} />
+      </p>
+    </fieldset>
   );
 }
 
-export function Standings({ desk, view }: DeskView): VNode | null {
-  if (!view.tournament) return null;
-  const { standings, over } = view.tournament;
-  const enlarge = (): void =>
-    void (fillsScreen(document) ? leaveFullScreen(document) : fillScreen(document.getElementById('standings')!));
+export function Standings({ results, names }: { results: Results; names: Names }): VNode {
+  const { standings, over } = results;
+  let section: HTMLElement | undefined;
+  const enlarge = (): unknown => (fillsScreen(document) ? leaveFullScreen(document) : fillScreen(section!));
   return (
-    <section key="standings" id="standings" aria-labelledby="standings-title">
+    <section key="standings" id="standings" aria-labelledby="standings-title" ref={(drawn) => (section = drawn)}>
       <h2 id="standings-title">{over ? 'Final standings' : 'Standings'}</h2>
       <ol>
         {standings.map(({ id, place, points }) => (
           <li key={id}>
-            <b>{place}.</b> <Art of={faceOfPupil(id)} /> <bdi>{nameOf(desk, id)}</bdi>{' '}
+            <b>{place}.</b> <Art of={faceOfPupil(id)} /> <bdi>{nameOf(names, id)}</bdi>{' '}
             <b>{`${points} ${points === 1 ? 'point' : 'points'}`}</b>
           </li>
         ))}
@@ -103,7 +98,7 @@ export function Standings({ desk, view }: DeskView): VNode | null {
         <Press
           name="csv"
           label="Download as CSV"
-          onPress={() => downloadFile('tournament.csv', tournamentCsv(desk), 'text/csv')}
+          onPress={() => downloadFile('tournament.csv', tournamentCsv(results, names), 'text/csv')}
         />
       </p>
     </section>

@@ -2,8 +2,10 @@ import { h, type VNode } from '@stencil/core';
 import { Art } from '../../ui/art';
 import { clientGame } from '../client/games';
 import { faceOfPupil, nickname } from '../client/pupils';
-import type { Switches } from '../protocol/events';
-import { Modal, Press, type DeskView } from './parts';
+import type { ClassView, Switches } from '../protocol/events';
+import type { LoungeGame } from '../protocol/vocabulary';
+import type { Names } from './desk';
+import { Modal, Press, Section, type Acting } from './parts';
 import { english, nameOf } from './results';
 
 const SWITCHES: Record<keyof Switches, string> = {
@@ -13,124 +15,107 @@ const SWITCHES: Record<keyof Switches, string> = {
 };
 const MAX_NAME_LENGTH = 40;
 
-export function Pupils({ desk, view, change }: DeskView): VNode {
-  const key = desk.key!;
-  const rename = (id: number, name: string): void => change({ key: { ...key, names: { ...key.names, [id]: name } } });
+type Pupil = ClassView['pupils'][number];
+type PupilsProps = Acting & {
+  pupils: Pupil[];
+  names: Names;
+  classGame: LoungeGame;
+  rename(id: number, name: string): void;
+};
+
+function doingOf({ game, busy, away }: Omit<Pupil, 'id'>, classGame: LoungeGame): string {
+  if (away) return 'away';
+  if (game !== classGame) return `in ${clientGame(game).title}`;
+  return busy ? 'playing' : 'free';
+}
+
+export function Pupils({ pupils, names, classGame, online, change, rename }: PupilsProps): VNode {
   return (
-    <section key="pupils" aria-labelledby="pupils-title">
-      <h2 id="pupils-title">Pupils: {view.pupils.filter(({ away }) => !away).length}</h2>
+    <Section name="pupils" title={`Pupils: ${pupils.filter(({ away }) => !away).length}`}>
       <p>
-        {view.pupils.length
+        {pupils.length
           ? 'Names that you type stay on this device. Pupils see only the animals.'
           : 'Nobody has joined yet.'}
       </p>
       <ul id="pupils">
-        {view.pupils.map(({ id, game, busy, away }) => (
+        {pupils.map(({ id, ...doing }) => (
           <li key={id}>
             <Art of={faceOfPupil(id)} />
             <label class="above">
-              <small>
-                {nickname(english, id)},{' '}
-                {away
-                  ? 'away'
-                  : game !== view.invitation.game
-                    ? `in ${clientGame(game).title}`
-                    : busy
-                      ? 'playing'
-                      : 'free'}
-              </small>
+              <small>{`${nickname(english, id)}, ${doingOf(doing, classGame)}`}</small>
               <input
                 name={`name-${id}`}
                 placeholder="Real name"
                 autoComplete="off"
                 maxLength={MAX_NAME_LENGTH}
                 dir="auto"
-                value={key.names[id] ?? ''}
+                value={names[id] ?? ''}
                 onInput={({ target }) => rename(id, (target as HTMLInputElement).value)}
               />
             </label>
-            <button
+            <Press
               name={`remove-${id}`}
-              type="button"
-              class="plain"
-              aria-label={`Remove ${nameOf(desk, id)}`}
-              disabled={!desk.online}
-              onClick={() => change({ removing: id })}
-            >
-              Remove
-            </button>
+              label="Remove"
+              aria-label={`Remove ${nameOf(names, id)}`}
+              disabled={!online}
+              onPress={() => change({ removing: id })}
+            />
           </li>
         ))}
       </ul>
-    </section>
+    </Section>
   );
 }
 
-export function Removing({ desk, view, change, order }: DeskView): VNode | null {
-  const { removing: id } = desk;
-  if (id === undefined) return null;
+type RemovingProps = Acting & { id: number; names: Names; locked: boolean };
+
+export function Removing({ id, names, locked, order, change }: RemovingProps): VNode {
   const remove = (locks: boolean) => (): void => {
     if (locks) order({ type: 'switch', name: 'locked', on: true });
     order({ type: 'remove', id });
   };
-  const body = [
-    <p>
-      A game under way is lost. This pupil cannot come back from the same browser, but could from another unless the
-      class is locked.
-    </p>,
-    <p class="row">
-      <Press name="remove" label="Remove" onPress={remove(false)} />
-      {!view.locked && <Press name="remove-and-lock" main label="Remove, and lock the class" onPress={remove(true)} />}
-    </p>,
-  ];
   return (
-    <Modal
-      name="removing"
-      title={`Remove ${nameOf(desk, id)}?`}
-      body={body}
-      onClose={() => change({ removing: undefined })}
-    />
+    <Modal name="removing" title={`Remove ${nameOf(names, id)}?`} onClose={() => change({ removing: undefined })}>
+      <p>
+        A game under way is lost. This pupil cannot come back from the same browser, but could from another unless the
+        class is locked.
+      </p>
+      <p class="row">
+        <Press name="remove" label="Remove" onPress={remove(false)} />
+        {!locked && <Press name="remove-and-lock" main label="Remove, and lock the class" onPress={remove(true)} />}
+      </p>
+    </Modal>
   );
 }
 
-export function Controls({ desk, view, order }: DeskView): VNode {
-  const { code, secret } = desk.key!;
-  const shown = (name: keyof Switches): boolean =>
-    desk.pending.reduce((on, sent) => (sent.type === 'switch' && sent.name === name ? sent.on : on), view[name]);
+/** `wanted` is ahead of `applied` while an order is on its way. */
+type ControlsProps = Acting & { applied: Switches; wanted: Switches; privateLink: string };
+
+export function Controls({ applied, wanted, privateLink, online, order }: ControlsProps): VNode {
+  const close = (): unknown => confirm('Close the class, and end its games?') && order({ type: 'close' });
   return (
-    <section key="controls" aria-labelledby="controls-title">
-      <h2 id="controls-title">Your controls</h2>
-      <fieldset class="fields" disabled={!desk.online}>
+    <Section name="controls" title="Your controls">
+      <fieldset class="fields" disabled={!online}>
         {(Object.keys(SWITCHES) as (keyof Switches)[]).map((name) => (
           <label>
-            {SWITCHES[name]} {shown(name) !== view[name] && <b>(not applied yet)</b>}
+            {SWITCHES[name]} {wanted[name] !== applied[name] && <b>(not applied yet)</b>}
             <input
               id={name}
               type="checkbox"
               autoComplete="off"
-              checked={shown(name)}
-              onChange={() => order({ type: 'switch', name, on: !shown(name) })}
+              checked={wanted[name]}
+              onChange={() => order({ type: 'switch', name, on: !wanted[name] })}
             />
           </label>
         ))}
         <p>
-          <Press
-            name="close"
-            label="Close the class"
-            onPress={() => confirm('Close the class, and end its games?') && order({ type: 'close' })}
-          />
+          <Press name="close" label="Close the class" onPress={close} />
         </p>
       </fieldset>
       <details>
         <summary>Your private link to these controls</summary>
-        <textarea
-          id="private"
-          aria-label="Private link"
-          rows={2}
-          readOnly
-          value={`${location.origin}${location.pathname}#${code}.${secret}`}
-        />
+        <textarea id="private" aria-label="Private link" rows={2} readOnly value={privateLink} />
       </details>
-    </section>
+    </Section>
   );
 }

@@ -2,16 +2,18 @@ import { toCsv } from '../../core/csv';
 import { translator } from '../../core/translate';
 import { lounge as en } from '../../locales/en';
 import { nickname, type Words } from '../client/pupils';
-import type { Round } from '../protocol/events';
-import type { Desk } from './desk';
+import type { Round, TeacherView } from '../protocol/events';
+import type { Names } from './desk';
+
+export type Results = NonNullable<TeacherView['tournament']>;
 
 export const english: Words = translator('en', [en]);
 
-export function nameOf({ key }: Desk, id: number): string {
-  return key?.names[id]?.trim() || nickname(english, id);
+export function nameOf(names: Names, id: number): string {
+  return names[id]?.trim() || nickname(english, id);
 }
 
-function roundWords(desk: Desk, id: number, { games, bye }: Round): string {
+function roundWords(names: Names, id: number, { games, bye }: Round): string {
   const game = games.find(({ pupils }) => pupils.includes(id));
   if (!game) return bye === id ? 'Bye' : 'Absent';
   const { pupils, result } = game;
@@ -23,14 +25,11 @@ function roundWords(desk: Desk, id: number, { games, bye }: Round): string {
         ? 'Beat'
         : 'Lost to';
   const how = !result?.forfeit ? '' : result.cause === 'teacher' ? ' (ended by the teacher)' : ' (forfeit)';
-  return `${outcome} ${nameOf(
-    desk,
-    pupils.find((other) => other !== id)!,
-  )}${how}`;
+  const opponent = pupils.find((other) => other !== id)!;
+  return `${outcome} ${nameOf(names, opponent)}${how}`;
 }
 
-export function tournamentCsv(desk: Desk): string {
-  const { standings, rounds } = desk.view!.tournament!;
+export function tournamentCsv({ standings, rounds }: Results, names: Names): string {
   const head = [
     'Place',
     'Name',
@@ -45,10 +44,10 @@ export function tournamentCsv(desk: Desk): string {
   ];
   const rows = standings.map(({ id, place, points, won, tied, lost, byes, opponentsPoints }) => [
     place,
-    desk.key?.names[id] ?? '',
+    names[id] ?? '',
     nickname(english, id),
     ...[points, won, tied, lost, byes, opponentsPoints],
-    ...rounds.map((round) => roundWords(desk, id, round)),
+    ...rounds.map((round) => roundWords(names, id, round)),
   ]);
   return toCsv([head, ...rows]);
 }

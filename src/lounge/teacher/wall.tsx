@@ -1,78 +1,83 @@
 import { h, type VNode } from '@stencil/core';
+import type { Drawing } from '../../art/drawing';
+import type { BoardContents } from '../../board/contents';
+import { BoardPicture } from '../../board/picture';
 import { Art } from '../../ui/art';
-import type { Content } from '../../ui/view';
 import { clientGame } from '../client/games';
 import type { Seat, WatchedGame } from '../protocol/events';
-import type { Desk } from './desk';
-import { Modal, Press, type DeskView } from './parts';
+import type { Names } from './desk';
+import { Modal, Press, Section, type Acting } from './parts';
 import { nameOf } from './results';
 
-function players(desk: Desk, { pupils }: WatchedGame): Content {
-  return pupils.map((id, seat) => <bdi class={`seat${seat + 1}`}>{nameOf(desk, id)}</bdi>);
+/** The pupils' names, and the ids of those who are away. */
+type Roll = { names: Names; away: number[] };
+type WallProps = Acting & Roll & { games: WatchedGame[]; showsEarlier?: boolean };
+type EnlargedProps = Acting & Roll & { game: WatchedGame; step?: number };
+
+function Picture({ of }: { of: Drawing | BoardContents }): VNode {
+  return 'coins' in of ? <BoardPicture {...of} /> : <Art of={of} />;
 }
 
-function stateOf(desk: Desk, { pupils, result }: WatchedGame): string {
-  if (result) return result.winner === null ? 'A tie' : `${nameOf(desk, pupils[result.winner])} won`;
-  const away = pupils.find((id) => desk.view!.pupils.some((pupil) => pupil.id === id && pupil.away));
-  return away ? `${nameOf(desk, away)} is away` : 'Playing';
+function players({ pupils }: WatchedGame, names: Names): VNode[] {
+  return pupils.map((id, seat) => <bdi class={`seat${seat + 1}`}>{nameOf(names, id)}</bdi>);
 }
 
-function card({ desk, change }: DeskView, game: WatchedGame): VNode {
-  const { drawing, score } = clientGame(game.game).picture(game.watch);
-  return (
-    <button
-      key={game.id}
-      type="button"
-      class="plain"
-      name={`game-${game.id}`}
-      onClick={() => change({ enlarged: { id: game.id } })}
-    >
-      <Art of={drawing} />
-      {players(desk, game)}
-      <small>{[score, stateOf(desk, game)].filter(Boolean).join(', ')}</small>
-    </button>
-  );
+function stateOf({ pupils, result }: WatchedGame, names: Names, away: number[]): string {
+  if (result) return result.winner === null ? 'A tie' : `${nameOf(names, pupils[result.winner])} won`;
+  const missing = pupils.find((id) => away.includes(id));
+  return missing ? `${nameOf(names, missing)} is away` : 'Playing';
 }
 
 /** Each pupil's latest game keeps its place when it ends. Earlier ones are folded away. */
-export function Wall(view: DeskView): VNode {
-  const games = Object.values(view.desk.games) as WatchedGame[];
+export function Wall({ games, showsEarlier, names, away, change }: WallProps): VNode {
+  const card = (game: WatchedGame): VNode => {
+    const { shows, score } = clientGame(game.game).picture(game.watch);
+    const enlarge = (): void => change({ enlarged: { id: game.id } });
+    return (
+      <button key={game.id} type="button" class="plain" name={`game-${game.id}`} onClick={enlarge}>
+        <Picture of={shows} />
+        {players(game, names)}
+        <small>{[score, stateOf(game, names, away)].filter(Boolean).join(', ')}</small>
+      </button>
+    );
+  };
   const isLatest = (game: WatchedGame): boolean =>
     !game.result ||
     !games.some(({ id, pupils }) => id > game.id && pupils.some((pupil) => game.pupils.includes(pupil)));
   const earlier = games.filter((game) => !isLatest(game)).reverse();
   return (
-    <section key="wall" aria-labelledby="wall-title">
-      <h2 id="wall-title">Games</h2>
+    <Section name="wall" title="Games">
       {!games.length && <p>Each game shows here as it is played. Press one to enlarge it.</p>}
       <div key="latest" id="wall" class="wall">
-        {games.filter(isLatest).map((game) => card(view, game))}
+        {games.filter(isLatest).map(card)}
       </div>
       {earlier.length > 0 && (
-        <details
-          key="earlier"
-          onToggle={({ target }) => view.change({ showsEarlier: (target as HTMLDetailsElement).open })}
-        >
+        <details key="earlier" onToggle={({ target }) => change({ showsEarlier: (target as HTMLDetailsElement).open })}>
           <summary>Earlier games</summary>
-          <div class="wall">{view.desk.showsEarlier && earlier.map((game) => card(view, game))}</div>
+          <div class="wall">{showsEarlier && earlier.map(card)}</div>
         </details>
       )}
-    </section>
+    </Section>
   );
 }
 
-export function Enlarged({ desk, change, order }: DeskView): VNode | null {
-  const game = desk.enlarged && desk.games[desk.enlarged.id];
-  if (!game) return null;
+export function Enlarged({ game, step: chosen, names, away, online, order, change }: EnlargedProps): VNode {
   const { id, pupils, result } = game;
   const { picture, history, studyLink } = clientGame(game.game);
   const steps = result ? history(game.watch) : [game.watch];
-  const { step = steps.length - 1 } = desk.enlarged!;
-  const { drawing, score } = picture(steps[step]);
+  const step = chosen ?? steps.length - 1;
+  const { shows, score } = picture(steps[step]);
   const goTo = (to: number) => (): void =>
     change({ enlarged: { id, step: Math.max(0, Math.min(to, steps.length - 1)) } });
-  const end = (winner: Seat | null) => (): unknown =>
-    confirm('End this game now?') && order({ type: 'end', duel: id, winner });
+  const ending = (winner: Seat | null): VNode => (
+    <Press
+      name={`end-${winner ?? 'tie'}`}
+      label={winner === null ? 'End as a tie' : `End: ${nameOf(names, pupils[winner])} wins`}
+      disabled={!online}
+      onPress={() => confirm('End this game now?') && order({ type: 'end', duel: id, winner })}
+    />
+  );
+  const title = pupils.map((pupil) => nameOf(names, pupil)).join(' and ');
 
   const lookingBack = [
     <Press name="first" label="Start" onPress={goTo(0)} />,
@@ -83,38 +88,22 @@ export function Enlarged({ desk, change, order }: DeskView): VNode | null {
       </button>
     )),
   ];
-  const body = [
-    <Art of={drawing} />,
-    <p role="status" class="row">
-      {players(desk, game)}{' '}
-      {[score, step < steps.length - 1 ? `Move ${step}` : stateOf(desk, game)].filter(Boolean).join(', ')}
-    </p>,
-    <p class="row">
-      {steps.length > 1 && lookingBack}
-      {result && studyLink && (
-        <a class="button" href={studyLink(game.watch)} target="_blank">
-          Find the turning point
-        </a>
-      )}
-      {!result && [
-        <Press name="end-tie" label="End as a tie" disabled={!desk.online} onPress={end(null)} />,
-        ...([0, 1] as const).map((seat) => (
-          <Press
-            name={`end-${seat}`}
-            label={`End: ${nameOf(desk, pupils[seat])} wins`}
-            disabled={!desk.online}
-            onPress={end(seat)}
-          />
-        )),
-      ]}
-    </p>,
-  ];
   return (
-    <Modal
-      name="enlarged"
-      title={pupils.map((pupil) => nameOf(desk, pupil)).join(' and ')}
-      body={body}
-      onClose={() => change({ enlarged: undefined })}
-    />
+    <Modal name="enlarged" title={title} onClose={() => change({ enlarged: undefined })}>
+      <Picture of={shows} />
+      <p role="status" class="row">
+        {players(game, names)}{' '}
+        {[score, step < steps.length - 1 ? `Move ${step}` : stateOf(game, names, away)].filter(Boolean).join(', ')}
+      </p>
+      <p class="row">
+        {steps.length > 1 && lookingBack}
+        {result && studyLink && (
+          <a class="button" href={studyLink(game.watch)} target="_blank">
+            Find the turning point
+          </a>
+        )}
+        {!result && ([null, 0, 1] as const).map(ending)}
+      </p>
+    </Modal>
   );
 }

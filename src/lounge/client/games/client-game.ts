@@ -1,4 +1,5 @@
 import type { Drawing } from '../../../art/drawing';
+import type { BoardContents } from '../../../board/contents';
 import type { RoomButton } from '../../../runtime/room';
 import type { DuelView, WatchedGame } from '../../protocol/events';
 import type { Move, Terms } from '../../protocol/messages';
@@ -63,7 +64,7 @@ export interface ClientGame<Own extends Terms = Terms, Play = DuelView['play'], 
   /** The attributes of something to play alone, for a pupil who waits. `seed` differs each time. */
   pastime(seed: number): Record<string, string>;
   /** A game on the teacher's wall. */
-  picture(watch: Watch): { drawing: Drawing; score?: string };
+  picture(watch: Watch): { shows: Drawing | BoardContents; score?: string };
   /** The game at each step, for looking back. */
   history(watch: Watch): Watch[];
   /** A page of the site on which to study it further. */

@@ -55,7 +55,7 @@ export const kick: ClientGame<KickTerms, KickView, KickWatch> = {
       ...[-end - 9, end + 1].map((x, seat) => patch(`M${x} -18h8v36h-8z`, SEAT_COLOURS[seat])),
       { d: oval(ball * LINE_GAP, 0, 6), fill: '#fff' },
     ];
-    return { drawing: { viewBox: '-90 -54 180 108', shapes }, score: goals.join(' : ') };
+    return { shows: { viewBox: '-90 -54 180 108', shapes }, score: goals.join(' : ') };
   },
   history: (watch) => watch.log.map((_, ply) => ({ ...watch, log: watch.log.slice(0, ply + 1) })),
 };

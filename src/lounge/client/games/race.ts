@@ -138,7 +138,7 @@ export const race: ClientGame<RaceTerms, RaceView, RaceWatch> = {
   picture({ tables, scores }) {
     const step = TABLE.width + 0.4;
     const shapes = tables.flatMap((poses, seat) => tableShapes(poses, SEAT_COLOURS[seat], seat * step));
-    return { drawing: { viewBox: `0 0 ${step + TABLE.width} ${TABLE.height}`, shapes }, score: scores.join(' : ') };
+    return { shows: { viewBox: `0 0 ${step + TABLE.width} ${TABLE.height}`, shapes }, score: scores.join(' : ') };
   },
   history: (watch) => [watch],
 };

@@ -1,14 +1,10 @@
 import { h, type VNode } from '@stencil/core';
+import type { Terms } from '../../protocol/messages';
 import type { Field } from '../games/client-game';
 
-export function Select<Chosen>({
-  field,
-  onChoose,
-}: {
-  field: Field<Chosen>;
-  onChoose: (chosen: Chosen) => void;
-}): VNode {
-  const { name, label, choices, value, choose } = field;
+type SelectProps = Omit<Field, 'choose'> & { onChoose(value: string): void };
+
+export function Select({ name, label, choices, value, onChoose }: SelectProps): VNode {
   return (
     <label key={name} class="field">
       {label}
@@ -16,7 +12,7 @@ export function Select<Chosen>({
         name={name}
         // Or a browser would restore another choice after Back.
         autoComplete="off"
-        onChange={({ target }) => onChoose(choose((target as HTMLSelectElement).value))}
+        onChange={({ target }) => onChoose((target as HTMLSelectElement).value)}
       >
         {choices.map(([choice, text]) => (
           <option key={choice} value={choice} selected={choice === value}>
@@ -25,5 +21,15 @@ export function Select<Chosen>({
         ))}
       </select>
     </label>
+  );
+}
+
+export function TermFields({ fields, onChoose }: { fields: Field[]; onChoose(terms: Terms): void }): VNode {
+  return (
+    <div key="terms" class="terms">
+      {fields.map((field) => (
+        <Select {...field} onChoose={(value) => onChoose(field.choose(value))} />
+      ))}
+    </div>
   );
 }

@@ -1,19 +1,17 @@
 import { h, type VNode } from '@stencil/core';
 import { Art } from '../../../ui/art';
 import { Button } from '../../../ui/button';
-import { Icon, PLAY_ICON, YES_ICON } from '../../../ui/icons';
-import type { Content } from '../../../ui/view';
+import { Icon, YES_ICON } from '../../../ui/icons';
+import type { ClassView } from '../../protocol/events';
 import { ANIMALS } from '../../protocol/vocabulary';
 import { ICONS } from '../icons';
-import { faceOfPupil, nickname } from '../pupils';
-import { inTournament } from '../visit';
-import { Select } from './fields';
-import type { LoungeView } from './view';
+import { faceOfPupil, nickname, type Words } from '../pupils';
+import type { Scene } from '../scene';
 
-function CodeForm({ visit, t, send }: LoungeView): VNode {
+export function CodeForm({ code, t, onJoin }: { code: string; t: Words; onJoin(code: string): void }): VNode {
   const join = (event: Event): void => {
     event.preventDefault();
-    send({ type: 'join', code: String(new FormData(event.target as HTMLFormElement).get('code')) });
+    onJoin(String(new FormData(event.target as HTMLFormElement).get('code')));
   };
   return (
     <form key="code" onSubmit={join}>
@@ -26,7 +24,7 @@ function CodeForm({ visit, t, send }: LoungeView): VNode {
         {t('classCode')}
         <input
           name="code"
-          value={visit.code}
+          value={code}
           maxLength={60}
           autoComplete="off"
           autoCapitalize="characters"
@@ -42,16 +40,10 @@ function CodeForm({ visit, t, send }: LoungeView): VNode {
   );
 }
 
-function challenges({ visit, t, send }: LoungeView): Content {
-  const { game, me, terms, figures, classView } = visit;
-  const { pupils, weapons } = classView!;
-  const others = pupils.filter((pupil) => pupil.id !== me && pupil.game === game.tag && !pupil.away);
+type OpponentsProps = { others: ClassView['pupils']; t: Words; onChallenge(id: number): void };
+
+export function Opponents({ others, t, onChallenge }: OpponentsProps): VNode[] {
   return [
-    <div key="terms" class="terms">
-      {game.fields(terms, { t, weapons, figures }).map((field) => (
-        <Select field={field} onChoose={(chosen) => send({ type: 'change', changes: { terms: chosen } })} />
-      ))}
-    </div>,
     !others.length && <p key="alone">{t('alone')}</p>,
     <div key="players" class="tiles">
       {others.map(({ id, busy }) => (
@@ -62,44 +54,32 @@ function challenges({ visit, t, send }: LoungeView): Content {
           icon={<Art of={faceOfPupil(id)} />}
           label={t(busy ? 'isBusy' : 'challenge', { name: nickname(t, id) })}
           disabled={busy}
-          onPress={() => send({ type: 'challenge', to: id, terms })}
+          onPress={() => onChallenge(id)}
         />
       ))}
     </div>,
   ];
 }
 
-export function Lobby(view: LoungeView): VNode {
-  const { visit, scene, t, send } = view;
-  const { line, me, classView, said } = visit;
-  const isIn = line === 'in' && !!classView;
+/** `me` is unset until she is in a class. */
+type LobbyProps = Pick<Scene, 'news' | 'said'> & { me?: number; chats: boolean; t: Words; onPress(name: string): void };
+
+export function Lobby({ me, chats, news, said, t, onPress }: LobbyProps, children: VNode[]): VNode {
   return (
     <div key="lobby" class="lobby">
       <div class="heading">
-        {classView && <Art of={faceOfPupil(me)} />}
-        <h2>{classView ? t('youAre', { name: nickname(t, me) }) : t('lounge')}</h2>
-        {isIn && classView.chat && (
-          <Button name="say" icon={ICONS.say} label={t('say')} onPress={() => send({ type: 'press', name: 'say' })} />
-        )}
-        <Button name="exit" icon={ICONS.exit} label={t('exit')} onPress={() => send({ type: 'exit' })} />
+        {me !== undefined && <Art of={faceOfPupil(me)} />}
+        <h2>{me === undefined ? t('lounge') : t('youAre', { name: nickname(t, me) })}</h2>
+        {chats && <Button name="say" icon={ICONS.say} label={t('say')} onPress={() => onPress('say')} />}
+        <Button name="exit" icon={ICONS.exit} label={t('exit')} onPress={() => onPress('exit')} />
       </div>
       <p key="news" class="news" aria-hidden="true">
-        {scene.news}
+        {news}
       </p>
       <p key="said" class="said" aria-hidden="true">
-        {said && [<Art of={faceOfPupil(said.from)} />, scene.said]}
+        {said && [<Art of={faceOfPupil(said.from)} />, said.words]}
       </p>
-      {line === 'out' && <CodeForm {...view} />}
-      {isIn && !inTournament(visit) && challenges(view)}
-      {isIn && inTournament(visit) && (
-        <Button
-          name="pastime"
-          icon={PLAY_ICON}
-          label={t('whileWaiting')}
-          primary
-          onPress={() => send({ type: 'change', changes: { browsing: false } })}
-        />
-      )}
+      {children}
     </div>
   );
 }

@@ -3,11 +3,16 @@ import { h } from '@stencil/core';
 import { Art } from '../../../ui/art';
 import { Button } from '../../../ui/button';
 import type { Page } from '../../../ui/overlay';
+import type { ClassView } from '../../protocol/events';
 import type { Message } from '../../protocol/messages';
 import { PHRASES } from '../../protocol/vocabulary';
-import { faceOfPupil, nickname } from '../pupils';
-import { hasOffer } from '../visit';
-import type { LoungeView } from './view';
+import { faceOfPupil, nickname, type Words } from '../pupils';
+import type { Scene } from '../scene';
+import { hasOffer, type Intent, type Visit } from '../visit';
+
+type Tell = (message: Message) => () => void;
+type Send = (intent: Intent) => void;
+type Challenge = NonNullable<ClassView['challenge']>;
 
 export interface OpenPage extends Page {
   name: string;
@@ -15,25 +20,22 @@ export interface OpenPage extends Page {
   onClose(): void;
 }
 
-function offerPage({ visit, t, send }: LoungeView): OpenPage {
-  const { game, me, figures, classView } = visit;
-  const { from, to, terms } = classView!.challenge!;
+function offerPage({ from, to }: Challenge, me: number, terms: string[], t: Words, tell: Tell): OpenPage {
   const asked = from !== me;
   const other = asked ? from : to;
-  const tell = (message: Message) => (): void => send({ type: 'send', message });
   return {
     name: 'offer',
     title: t(asked ? 'asked' : 'asking', { name: nickname(t, other) }),
-    body: [
+    body: (
       <div class="offer">
         <Art of={faceOfPupil(other)} />
         <ul>
-          {game.describe(terms, { t, figures, weapons: true }).map((line) => (
+          {terms.map((line) => (
             <li>{line}</li>
           ))}
         </ul>
-      </div>,
-    ],
+      </div>
+    ),
     question: asked
       ? { yes: t('accept'), no: t('decline'), onYes: tell({ type: 'answer', from, accept: true }) }
       : undefined,
@@ -42,18 +44,17 @@ function offerPage({ visit, t, send }: LoungeView): OpenPage {
   };
 }
 
-function chosenPage({ visit, scene, t, send }: LoungeView): Page {
-  const tell = (message: Message) => (): void => send({ type: 'send', message });
-  if (visit.page === 'quit')
-    return {
-      title: t('quitAsk'),
-      body: <p>{t('quitWhy')}</p>,
-      question: { yes: t('giveUp'), no: t('stay'), onYes: tell({ type: 'quit' }) },
-    };
-  if (visit.page === 'weapons') {
-    const weapons = scene.weapons.map(({ move, ...button }) => <Button {...button} onPress={tell(move)} />);
-    return { title: t('weapons'), body: <div class="tiles">{weapons}</div> };
-  }
+function quitPage(t: Words, tell: Tell): Page {
+  const question = { yes: t('giveUp'), no: t('stay'), onYes: tell({ type: 'quit' }) };
+  return { title: t('quitAsk'), body: <p>{t('quitWhy')}</p>, question };
+}
+
+function weaponsPage(weapons: Scene['weapons'], t: Words, tell: Tell): Page {
+  const buttons = weapons.map(({ move, ...button }) => <Button {...button} onPress={tell(move)} />);
+  return { title: t('weapons'), body: <div class="tiles">{buttons}</div> };
+}
+
+function chatPage(muted: boolean, onMute: () => void, t: Words, tell: Tell): Page {
   return {
     title: t('chat'),
     body: [
@@ -65,25 +66,18 @@ function chosenPage({ visit, scene, t, send }: LoungeView): Page {
         ))}
       </div>,
       <label>
-        <input
-          type="checkbox"
-          name="mute"
-          checked={visit.muted}
-          onChange={() => send({ type: 'change', changes: { muted: !visit.muted, said: undefined } })}
-        />
+        <input type="checkbox" name="mute" checked={muted} onChange={onMute} />
         {t('mute')}
       </label>,
     ],
   };
 }
 
-export function openPage(view: LoungeView): OpenPage | undefined {
-  const { visit, t, send } = view;
-  const { movedTo, page } = visit;
-  const closing = {
-    closeLabel: t('close'),
-    onClose: () => send({ type: 'change', changes: { page: undefined, movedTo: undefined } }),
-  };
+export function openPage(visit: Visit, weapons: Scene['weapons'], t: Words, send: Send): OpenPage | undefined {
+  const { game, me, figures, muted, movedTo, page } = visit;
+  const tell: Tell = (message) => () => send({ type: 'send', message });
+  const change = (changes: Partial<Visit>) => (): void => send({ type: 'change', changes });
+  const closing = { closeLabel: t('close'), onClose: change({ page: undefined, movedTo: undefined }) };
   if (movedTo) {
     const link = (
       <a href={movedTo.href} target="_blank" rel="noreferrer">
@@ -92,6 +86,14 @@ export function openPage(view: LoungeView): OpenPage | undefined {
     );
     return { name: 'moved', title: t('classMoved'), body: link, ...closing };
   }
-  if (hasOffer(visit)) return offerPage(view);
-  return page && { name: page, ...chosenPage(view), ...closing };
+  if (hasOffer(visit)) {
+    const offer = visit.classView!.challenge!;
+    return offerPage(offer, me, game.describe(offer.terms, { t, figures, weapons: true }), t, tell);
+  }
+  const pages = {
+    quit: () => quitPage(t, tell),
+    weapons: () => weaponsPage(weapons, t, tell),
+    say: () => chatPage(muted, change({ muted: !muted, said: undefined }), t, tell),
+  };
+  return page && { name: page, ...pages[page](), ...closing };
 }
