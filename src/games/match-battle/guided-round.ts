@@ -20,12 +20,25 @@ export function isFirstFight({ scores, options }: Surroundings<MatchBattle>): bo
   return !scores.totals.finished && !options.noHints;
 }
 
+/** Every picture of an animation asks again, and these answers take a search. */
+function remembered<About extends object, Answer>(find: (about: About) => Answer): (about: About) => Answer {
+  const known = new WeakMap<About, Answer>();
+  return (about) => {
+    if (!known.has(about)) known.set(about, find(about));
+    return known.get(about)!;
+  };
+}
+
 /** It follows from the opening grid, so it stays the same through the round, and through a reload. */
-function guideColumn({ match: { setup } }: Snapshot): number | undefined {
-  const opening = startFight(setup.boss, setup.seed);
+const guideColumn = remembered(({ boss, seed }: Snapshot['match']['setup']) => {
+  const opening = startFight(boss, seed);
   const blow = Math.max(...opening.skill.attack);
   return blow ? (quickestShielding(opening)?.column ?? opening.skill.attack.indexOf(blow)) : undefined;
-}
+});
+
+const guideShielding = remembered(({ setup, state }: Snapshot['match']) =>
+  quickestShielding(state, [guideColumn(setup)!]),
+);
 
 /** After a reload, a first swap that was the coach's shows that she was following it. */
 export function wasGuided(snapshot: Snapshot): boolean {
@@ -40,12 +53,12 @@ export function guideStep(snapshot: Snapshot): GuideStep | undefined {
   const { state } = match;
   if (!isFirstFight(snapshot) || state.round > 1 || matchOutcome(matchBattle, match)) return undefined;
   if (match.moves.length && !ui.guided) return undefined;
-  const column = guideColumn(snapshot);
+  const column = guideColumn(match.setup);
   if (column === undefined) return undefined;
   if (!ui.guided) return { column, words: t('guideLook', { column: column + 1 }) };
 
   const isShielded = state.defence[column] > 0;
-  const shielding = isShielded ? undefined : quickestShielding(state, [column]);
+  const shielding = isShielded ? undefined : guideShielding(match);
   if (shielding) {
     const { swap, swapsLeft, amount } = shielding;
     return { column, swap, words: swapsLeft > 1 ? t('guideCloser') : t('guideShield', { count: amount }) };
@@ -58,6 +71,6 @@ export function guideStep(snapshot: Snapshot): GuideStep | undefined {
 /** `fight` is as it stood for the round's battle. */
 export function lastWords(snapshot: Snapshot, { skill, defence }: Fight): string {
   const { t } = snapshot;
-  const column = guideColumn(snapshot)!;
+  const column = guideColumn(snapshot.match.setup)!;
   return t('guideSum', { column: column + 1, sum: subtraction(t, skill.attack[column], defence[column]) });
 }
