@@ -88,7 +88,9 @@ test('My progress counts chances with and without hints, prints on one page, and
     };
   });
   await game.press('download');
-  const csv = decodeURIComponent((await game.page.evaluate('file')).split(',').slice(1).join());
+  const csv = await game.page.evaluate(async () =>
+    new TextDecoder('utf-8', { ignoreBOM: true }).decode(await (await fetch(window.file)).arrayBuffer()),
+  );
   expect(csv.split('\r\n')).toMatchObject({
     length: 8,
     0: expect.stringMatching(/^\ufeff"Name","Skill"/),
