@@ -6,7 +6,7 @@ import { buildEngine } from './build/bundles';
 import { writeEditorData } from './build/editor-data';
 import { runTool } from './build/files';
 import { writeFrameworkTypes } from './build/framework-types';
-import { GAMES } from './build/games';
+import { ELEMENTS } from './build/games';
 import { writeLicences } from './build/licences';
 import { buildLoungeClient, buildLoungeServer } from './build/lounge';
 import { buildPages } from './build/pages';
@@ -21,6 +21,7 @@ const [loungeClient, loungeServer] = await Promise.all([
   runTool(STENCIL, 'build', '--config', 'stencil.pages.config.ts').then(buildLoungeClient),
   buildLoungeServer(),
   runTool(STENCIL, 'build', ...(quick ? ['--quick'] : [])),
+  quick || runTool(STENCIL, 'build', '--config', 'stencil.board.config.ts'),
   buildEngine(),
   quick || emitDeclarations(),
 ]);
@@ -28,6 +29,6 @@ await buildPages({ quick });
 writeLicences(loungeClient, loungeServer);
 writeEditorData();
 if (!quick) {
-  for (const { tag } of GAMES) writeElementTypes(tag);
+  for (const { tag, folder } of ELEMENTS) writeElementTypes(tag, folder);
   writeFrameworkTypes();
 }

@@ -1,9 +1,10 @@
 // Writes docs/api/ from the built source. With --check it fails instead if that would change
 // anything, which makes the committed reference the snapshot of the public API.
 import { existsSync, readFileSync } from 'node:fs';
+import { fourStrengthBoard } from '../src/locales/en';
 import { apiOf, partsOf, variablesOf } from './build/api-docs';
 import { write } from './build/files';
-import { GAMES } from './build/games';
+import { BOARD, ELEMENTS } from './build/games';
 import { exportedDeclarations } from './reference/declarations';
 
 const NOTICE = '<!-- Generated from the source by `npm run docs`. -->';
@@ -13,6 +14,7 @@ function code(text: string | undefined): string {
 }
 
 function table(title: string, head: string[], rows: string[][]): string {
+  if (!rows.length) return '';
   const line = (cells: string[]): string =>
     `| ${cells.map((cell) => cell.replace(/\s+/g, ' ').replaceAll('|', '\\|')).join(' | ')} |`;
   return `## ${title}\n\n${[head, head.map(() => '---'), ...rows].map(line).join('\n')}`;
@@ -22,9 +24,9 @@ function declarations(file: string): string {
   return `\`\`\`ts\n${exportedDeclarations(file)}\n\`\`\``;
 }
 
-async function elementPage(tag: string): Promise<string[]> {
+async function elementPage(tag: string, folder: string): Promise<string[]> {
   const { docs, props, methods, events } = apiOf(tag);
-  const { en } = (await import(`../src/games/${tag}/texts`)) as { en: object };
+  const en = tag === BOARD.tag ? fourStrengthBoard : ((await import(`../src/${folder}/texts`)) as { en: object }).en;
   return [
     `# \`<${tag}>\``,
     NOTICE,
@@ -55,10 +57,10 @@ async function elementPage(tag: string): Promise<string[]> {
       variablesOf(tag).map((style) => [code(style.name), style.docs]),
     ),
     '## Types',
-    declarations(`dist/types/games/${tag}/public-types.d.ts`),
+    declarations(`dist/types/${folder}/public-types.d.ts`),
     table(
       'Texts',
-      ['Key in `strings`', 'English'],
+      [tag === BOARD.tag ? 'Key' : 'Key in `strings`', 'English'],
       Object.entries(en).map(([key, text]) => [code(key), typeof text === 'string' ? text : JSON.stringify(text)]),
     ),
   ];
@@ -80,11 +82,11 @@ function packagePage(): string[] {
 }
 
 const pages = new Map([['package', packagePage()]]);
-for (const { tag } of GAMES) pages.set(tag, await elementPage(tag));
+for (const { tag, folder } of ELEMENTS) pages.set(tag, await elementPage(tag, folder));
 
 for (const [name, blocks] of pages) {
   const path = `docs/api/${name}.md`;
-  const text = `${blocks.join('\n\n')}\n`;
+  const text = `${blocks.filter(Boolean).join('\n\n')}\n`;
   if (!process.argv.includes('--check')) write(path, text);
   else if (!existsSync(path) || readFileSync(path, 'utf8') !== text) {
     console.error(`${path} differs from the source. If the public API is meant to change, run: npm run docs`);

@@ -315,6 +315,39 @@ export namespace Components {
         "thinkAhead"?: boolean | string;
     }
     /**
+     * The board of Four Strength alone: a diagram, a replay or an exercise. It stores nothing.
+     */
+    interface FourStrengthBoard {
+        /**
+          * A press fires `fs-move`, and drops the coin unless that is prevented.
+         */
+        "interactive"?: boolean | string;
+        /**
+          * Places to mark, as column-row from the bottom left: `3-1 6-1`. Several are numbered in that order.
+         */
+        "marks"?: string;
+        /**
+          * Shows only this many moves. The property follows the steps of a replay.
+         */
+        "ply"?: number | string;
+        /**
+          * The moves, as in `4453`, `4 4 5 3` or `4-4-5-3`. The game may be over. A coin that a reader drops is added to the property.
+         */
+        "position"?: string;
+        /**
+          * Adds Back and Next, and the arrow keys.
+         */
+        "replay"?: boolean | string;
+        /**
+          * `straight` (default): four across or up wins. `classic`: diagonals win too.
+         */
+        "rules"?: Rules;
+        /**
+          * `light` (default), `dark`, or `auto` to follow the device.
+         */
+        "theme"?: Theme;
+    }
+    /**
      * The one live board. It draws plain values, sends presses, and knows no rules.
      *     <fs-board contents={{ coins, won }} words={boardWords(t, names)} presses="cells" onBoardPress={…} />
      * It has no shadow root, so its parts belong to the element around it, whose stylesheet imports `board/board.css`
@@ -584,6 +617,10 @@ export interface FourStrengthCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLFourStrengthElement;
 }
+export interface FourStrengthBoardCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLFourStrengthBoardElement;
+}
 export interface FsBoardCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLFsBoardElement;
@@ -646,6 +683,27 @@ declare global {
     var HTMLFourStrengthElement: {
         prototype: HTMLFourStrengthElement;
         new (): HTMLFourStrengthElement;
+    };
+    interface HTMLFourStrengthBoardElementEventMap {
+        "fs-move": MoveDetail1;
+        "fs-error": ErrorDetail;
+    }
+    /**
+     * The board of Four Strength alone: a diagram, a replay or an exercise. It stores nothing.
+     */
+    interface HTMLFourStrengthBoardElement extends Components.FourStrengthBoard, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLFourStrengthBoardElementEventMap>(type: K, listener: (this: HTMLFourStrengthBoardElement, ev: FourStrengthBoardCustomEvent<HTMLFourStrengthBoardElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLFourStrengthBoardElementEventMap>(type: K, listener: (this: HTMLFourStrengthBoardElement, ev: FourStrengthBoardCustomEvent<HTMLFourStrengthBoardElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+    }
+    var HTMLFourStrengthBoardElement: {
+        prototype: HTMLFourStrengthBoardElement;
+        new (): HTMLFourStrengthBoardElement;
     };
     interface HTMLFsBoardElementEventMap {
         "boardPress": BoardPress;
@@ -722,6 +780,7 @@ declare global {
     interface HTMLElementTagNameMap {
         "battle-tans": HTMLBattleTansElement;
         "four-strength": HTMLFourStrengthElement;
+        "four-strength-board": HTMLFourStrengthBoardElement;
         "fs-board": HTMLFsBoardElement;
         "kick-shot": HTMLKickShotElement;
         "match-battle": HTMLMatchBattleElement;
@@ -983,6 +1042,47 @@ declare namespace LocalJSX {
           * Before a player's move that loses at once, asks where the opponent could go next.
          */
         "thinkAhead"?: boolean | string;
+    }
+    /**
+     * The board of Four Strength alone: a diagram, a replay or an exercise. It stores nothing.
+     */
+    interface FourStrengthBoard {
+        /**
+          * A press fires `fs-move`, and drops the coin unless that is prevented.
+         */
+        "interactive"?: boolean | string;
+        /**
+          * Places to mark, as column-row from the bottom left: `3-1 6-1`. Several are numbered in that order.
+         */
+        "marks"?: string;
+        /**
+          * `position` or `marks` cannot be read. The code is `invalid-position` or `invalid-marks`.
+         */
+        "onFs-error"?: (event: FourStrengthBoardCustomEvent<ErrorDetail>) => void;
+        /**
+          * A reader chose a column. The detail is the state after that move, and `preventDefault()` keeps the coin out.
+         */
+        "onFs-move"?: (event: FourStrengthBoardCustomEvent<MoveDetail1>) => void;
+        /**
+          * Shows only this many moves. The property follows the steps of a replay.
+         */
+        "ply"?: number | string;
+        /**
+          * The moves, as in `4453`, `4 4 5 3` or `4-4-5-3`. The game may be over. A coin that a reader drops is added to the property.
+         */
+        "position"?: string;
+        /**
+          * Adds Back and Next, and the arrow keys.
+         */
+        "replay"?: boolean | string;
+        /**
+          * `straight` (default): four across or up wins. `classic`: diagonals win too.
+         */
+        "rules"?: Rules;
+        /**
+          * `light` (default), `dark`, or `auto` to follow the device.
+         */
+        "theme"?: Theme;
     }
     /**
      * The one live board. It draws plain values, sends presses, and knows no rules.
@@ -1271,6 +1371,15 @@ declare namespace LocalJSX {
         "lounge": string;
         "classCode": string;
     }
+    interface FourStrengthBoardAttributes {
+        "position": string;
+        "rules": Rules;
+        "marks": string;
+        "ply": string;
+        "replay": string;
+        "interactive": string;
+        "theme": Theme;
+    }
     interface FsBoardAttributes {
         "presses": Presses;
         "open": boolean;
@@ -1320,6 +1429,7 @@ declare namespace LocalJSX {
     interface IntrinsicElements {
         "battle-tans": Omit<BattleTans, keyof BattleTansAttributes> & { [K in keyof BattleTans & keyof BattleTansAttributes]?: BattleTans[K] } & { [K in keyof BattleTans & keyof BattleTansAttributes as `attr:${K}`]?: BattleTansAttributes[K] } & { [K in keyof BattleTans & keyof BattleTansAttributes as `prop:${K}`]?: BattleTans[K] };
         "four-strength": Omit<FourStrength, keyof FourStrengthAttributes> & { [K in keyof FourStrength & keyof FourStrengthAttributes]?: FourStrength[K] } & { [K in keyof FourStrength & keyof FourStrengthAttributes as `attr:${K}`]?: FourStrengthAttributes[K] } & { [K in keyof FourStrength & keyof FourStrengthAttributes as `prop:${K}`]?: FourStrength[K] };
+        "four-strength-board": Omit<FourStrengthBoard, keyof FourStrengthBoardAttributes> & { [K in keyof FourStrengthBoard & keyof FourStrengthBoardAttributes]?: FourStrengthBoard[K] } & { [K in keyof FourStrengthBoard & keyof FourStrengthBoardAttributes as `attr:${K}`]?: FourStrengthBoardAttributes[K] } & { [K in keyof FourStrengthBoard & keyof FourStrengthBoardAttributes as `prop:${K}`]?: FourStrengthBoard[K] };
         "fs-board": Omit<FsBoard, keyof FsBoardAttributes> & { [K in keyof FsBoard & keyof FsBoardAttributes]?: FsBoard[K] } & { [K in keyof FsBoard & keyof FsBoardAttributes as `attr:${K}`]?: FsBoardAttributes[K] } & { [K in keyof FsBoard & keyof FsBoardAttributes as `prop:${K}`]?: FsBoard[K] };
         "kick-shot": Omit<KickShot, keyof KickShotAttributes> & { [K in keyof KickShot & keyof KickShotAttributes]?: KickShot[K] } & { [K in keyof KickShot & keyof KickShotAttributes as `attr:${K}`]?: KickShotAttributes[K] } & { [K in keyof KickShot & keyof KickShotAttributes as `prop:${K}`]?: KickShot[K] };
         "match-battle": Omit<MatchBattle, keyof MatchBattleAttributes> & { [K in keyof MatchBattle & keyof MatchBattleAttributes]?: MatchBattle[K] } & { [K in keyof MatchBattle & keyof MatchBattleAttributes as `attr:${K}`]?: MatchBattleAttributes[K] } & { [K in keyof MatchBattle & keyof MatchBattleAttributes as `prop:${K}`]?: MatchBattle[K] };
@@ -1337,6 +1447,10 @@ declare module "@stencil/core" {
              * Four in a row for children.
              */
             "four-strength": LocalJSX.IntrinsicElements["four-strength"] & JSXBase.HTMLAttributes<HTMLFourStrengthElement>;
+            /**
+             * The board of Four Strength alone: a diagram, a replay or an exercise. It stores nothing.
+             */
+            "four-strength-board": LocalJSX.IntrinsicElements["four-strength-board"] & JSXBase.HTMLAttributes<HTMLFourStrengthBoardElement>;
             /**
              * The one live board. It draws plain values, sends presses, and knows no rules.
              *     <fs-board contents={{ coins, won }} words={boardWords(t, names)} presses="cells" onBoardPress={…} />

@@ -1,6 +1,7 @@
 import type { JsonDocs, JsonDocsComponent } from '@stencil/core/internal';
 import { readFileSync } from 'node:fs';
 import { COMMON_PARTS } from '../reference/common-parts';
+import { BOARD } from './games';
 
 export interface Described {
   name: string;
@@ -17,6 +18,7 @@ export function apiOf(tag: string): JsonDocsComponent {
 }
 
 export function partsOf(tag: string): Described[] {
+  if (tag === BOARD.tag) return apiOf(tag).parts;
   return [...Object.entries(COMMON_PARTS).map(([name, docs]) => ({ name, docs })), ...apiOf(tag).parts];
 }
 

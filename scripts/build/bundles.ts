@@ -1,8 +1,9 @@
 import { build, type BuildOptions } from 'esbuild';
+import { LANGUAGES } from '../../src/core/languages';
 import { write } from './files';
-import type { GameBuild } from './games';
-import { localeTables } from './locales';
-import { SCRIPT_TARGET } from './targets';
+import { BOARD, type GameBuild } from './games';
+import { localeEntry, localeTables } from './locales';
+import { BROWSERS, SCRIPT_TARGET } from './targets';
 
 export const LOUNGE_LIBRARIES: BuildOptions = {
   // The usual build tries `new Function`, which a strict CSP reports.
@@ -46,8 +47,14 @@ export async function guarded(script: string, otherwise: string, minify = true):
 /** Terser takes another 4% off what esbuild has minified, but slowly, so only the drop-ins get it. */
 async function squeeze(script: string): Promise<string> {
   const { minify } = await import('terser');
-  // ASCII reads the same in a page of any encoding.
-  const { code } = await minify(script, { ecma: 2019, format: { ascii_only: true } });
+  const { code } = await minify(script, {
+    ecma: 2019,
+    compress: { passes: 2 },
+    // Stencil writes its private fields as `$name$`, so that a minifier may shorten them.
+    mangle: { properties: { regex: /^\$\w+\$$/ } },
+    // ASCII reads the same in a page of any encoding.
+    format: { ascii_only: true },
+  });
   return code!;
 }
 
@@ -65,6 +72,32 @@ export async function buildGame({ tag, lounge }: GameBuild, { quick }: { quick: 
   const dropIn = await guarded(script, `${notice} floor.noticeInPlaceholders('${tag}');`);
   write(`dist/${tag}.js`, quick ? dropIn : await squeeze(dropIn));
   write(`dist/esm/${tag}.js`, await guarded(module, notice, false));
+}
+
+/** An element's locale files. Gives their scripts. */
+export function buildLocales(tag: string): Promise<string[]> {
+  return Promise.all(
+    Object.keys(LANGUAGES).map(async (lang) => {
+      // English is built in. Its file is empty, so that a host can load any language by name.
+      const locale = lang === 'en' ? '' : await classicScript(localeEntry(tag, lang));
+      write(`dist/locales/${tag}.${lang}.js`, locale);
+      write(`dist/locales/${tag}.${lang}.d.ts`, 'export {};\n');
+      return locale;
+    }),
+  );
+}
+
+/** The board's drop-in, its ES module and its locale files. It has no room for the notice to old browsers. */
+export async function buildBoard({ quick }: { quick: boolean }): Promise<void> {
+  const { tag } = BOARD;
+  const element = `import './.build/${quick ? 'elements' : 'board'}/${tag}.js';`;
+  const [dropIn, module] = await Promise.all([
+    bundle(element, { format: 'iife', minify: true, target: BROWSERS }),
+    bundle(element),
+    buildLocales(tag),
+  ]);
+  write(`dist/${tag}.js`, quick ? dropIn : await squeeze(dropIn));
+  write(`dist/esm/${tag}.js`, module);
 }
 
 export async function buildEngine(): Promise<void> {

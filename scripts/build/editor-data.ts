@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { partsOf, variablesOf, type Described } from './api-docs';
 import { write } from './files';
-import { GAMES } from './games';
+import { ELEMENTS } from './games';
 
 interface Manifest {
   modules: {
@@ -14,7 +14,7 @@ interface Manifest {
 
 /** The other components are the insides of these, or of the site. */
 function isPublished(name: string): boolean {
-  return GAMES.some(({ tag }) => tag === name);
+  return ELEMENTS.some(({ tag }) => tag === name);
 }
 
 function described({ name, docs }: Described): object {

@@ -1,24 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { LANGUAGES } from '../../src/core/languages';
 import { activityPage } from '../../src/embed/package/activity';
 import { scormFileName, scormPackage } from '../../src/embed/package/scorm-package';
-import { classicScript, guarded } from './bundles';
+import { buildLocales, classicScript, guarded } from './bundles';
 import { write } from './files';
 import type { GameBuild } from './games';
-import { localeEntry } from './locales';
 
 /** A game's locale files, its self-contained page, and the SCORM packages of that page. */
 export async function buildEmbeds({ tag, title, lounge, handIn }: GameBuild): Promise<void> {
   const scripts: string[] = [];
   // Built in, because a script fetched from wherever a link's `lounge` points would run with this page's rights.
   if (lounge) scripts.push(readFileSync('dist/lounge.js', 'utf8'));
-  for (const lang of Object.keys(LANGUAGES)) {
-    // English is built in. Its file is empty, so that a host can load any language by name.
-    const locale = lang === 'en' ? '' : await classicScript(localeEntry(tag, lang));
-    write(`dist/locales/${tag}.${lang}.js`, locale);
-    write(`dist/locales/${tag}.${lang}.d.ts`, 'export {};\n');
-    scripts.push(locale);
-  }
+  scripts.push(...(await buildLocales(tag)));
   const start = handIn
     ? `import { collectHandIn } from './src/games/${tag}/hand-in/collect'; startPage('${tag}', collectHandIn);`
     : `startPage('${tag}');`;

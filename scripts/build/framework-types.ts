@@ -1,6 +1,6 @@
 import { apiOf, pascalCase } from './api-docs';
 import { write } from './files';
-import { GAMES } from './games';
+import { ELEMENTS } from './games';
 
 interface Framework {
   /** The module that holds the framework's list of tags. */
@@ -68,19 +68,19 @@ function propsOf(tag: string, { listeners }: Framework): string {
 }
 
 function declarations(framework: Framework): string {
-  const games = GAMES.map(({ tag }) => ({ tag, name: pascalCase(tag) }));
-  const imports = games.map(
+  const elements = ELEMENTS.map(({ tag }) => ({ tag, name: pascalCase(tag) }));
+  const imports = elements.map(
     ({ tag, name }) => `import type { ${name}Element, ${name}Events, ${name}Properties } from './${tag}.js';`,
   );
-  const entries = games.map(({ tag, name }) => `'${tag}': ${framework.entry(`${name}Element`, `${name}Props`)};`);
+  const entries = elements.map(({ tag, name }) => `'${tag}': ${framework.entry(`${name}Element`, `${name}Props`)};`);
   return [
     [`import type { ${framework.imports} } from '${framework.module}';`, ...imports].join('\n'),
-    ...games.map(({ tag }) => propsOf(tag, framework)),
+    ...elements.map(({ tag }) => propsOf(tag, framework)),
     `${block(`declare module '${framework.module}'`, framework.register(entries.join('\n')))}\n`,
   ].join('\n\n');
 }
 
-/** The entries that teach a framework's type checker every game's tag. */
+/** The entries that teach a framework's type checker every element's tag. */
 export function writeFrameworkTypes(): void {
   for (const [name, framework] of Object.entries(FRAMEWORKS)) {
     write(`dist/types/${name}.d.ts`, declarations(framework));

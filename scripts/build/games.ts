@@ -15,3 +15,9 @@ export const GAMES: GameBuild[] = [
   { tag: 'match-battle', title: 'Match Battle', limit: 57_000 },
   { tag: 'battle-tans', title: 'Battle Tans', limit: 69_000, lounge: true },
 ];
+
+/** The board alone. It is no game, so it has no embed page and none of the frame's parts or texts. */
+export const BOARD = { tag: 'four-strength-board', folder: 'games/four-strength/standalone', limit: 16_000 };
+
+/** Every published element, with the folder under src/ that holds its `public-types.ts`. */
+export const ELEMENTS = [...GAMES.map(({ tag, limit }) => ({ tag, folder: `games/${tag}`, limit })), BOARD];

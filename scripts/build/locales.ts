@@ -1,5 +1,6 @@
 import type { Plugin } from 'esbuild';
 import { LANGUAGES } from '../../src/core/languages';
+import { BOARD } from './games';
 
 const PREFIX = 'locales:';
 
@@ -11,11 +12,11 @@ function declareTable(name: string, sections: string[], lang: string, folder: st
     const ${name} = { ${sections.map((section) => `...${name}Sections.${section}`).join(', ')} };`;
 }
 
-/** The source of the script that adds one language to one game. */
+/** The source of the script that adds one language to one element. */
 export function localeEntry(tag: string, lang: string, folder = FOLDER): string {
   const own = tag.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   return `import { addLocale } from './src/platform/language';
-    ${declareTable('table', ['frame', 'twoPlayers', own], lang, folder)}
+    ${declareTable('table', tag === BOARD.tag ? [own] : ['frame', 'twoPlayers', own], lang, folder)}
     addLocale('${tag}', '${lang}', table);`;
 }
 

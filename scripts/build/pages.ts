@@ -1,4 +1,4 @@
-import { buildGame } from './bundles';
+import { buildBoard, buildGame } from './bundles';
 import { buildEmbeds } from './embed';
 import { GAMES } from './games';
 import { buildSite } from './site';
@@ -11,5 +11,6 @@ export async function buildPages({ quick }: { quick: boolean }): Promise<void> {
       await buildEmbeds(game);
     }),
   );
+  await buildBoard({ quick });
   await buildSite();
 }

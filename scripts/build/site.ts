@@ -5,7 +5,7 @@ import { ANIMALS, coachOf, faceOf } from '../../src/art/animals';
 import { OUTLINE, type Drawing } from '../../src/art/drawing';
 import { classicScript } from './bundles';
 import { write } from './files';
-import { GAMES } from './games';
+import { BOARD, GAMES } from './games';
 
 function attributes(values: object): string {
   return Object.entries(values)
@@ -68,6 +68,7 @@ export async function buildSite(): Promise<void> {
   for (const folder of ['embed', 'locales', 'scorm']) {
     cpSync(`dist/${folder}`, `site/${folder}`, { recursive: true, filter: (path) => !path.endsWith('.ts') });
   }
+  cpSync(`dist/${BOARD.tag}.js`, `site/${BOARD.tag}.js`);
   cpSync('dist/lounge.js', 'site/lounge.js');
   write('site/four-strength-site.zip', zipSite());
   // The lounge server serves this copy, also from an installed package.

@@ -13,7 +13,7 @@ export async function emitDeclarations(): Promise<void> {
 }
 
 /** An element's declarations, made from its source so that hosts need none of Stencil's types. */
-export function writeElementTypes(tag: string): void {
+export function writeElementTypes(tag: string, folder: string): void {
   const { props, methods, events, docs } = apiOf(tag);
   const name = pascalCase(tag);
   const used = [...props, ...methods, ...events].flatMap(({ complexType }) =>
@@ -29,8 +29,8 @@ export function writeElementTypes(tag: string): void {
 
   write(
     `dist/types/${tag}.d.ts`,
-    `import type { ${[...new Set(used)].sort().join(', ')} } from './games/${tag}/public-types.js';
-export type * from './games/${tag}/public-types.js';
+    `import type { ${[...new Set(used)].sort().join(', ')} } from './${folder}/public-types.js';
+export type * from './${folder}/public-types.js';
 
 export interface ${name}Properties {
 ${props.map((prop) => member(prop.docs, `${prop.name}?: ${prop.complexType!.original}`)).join('\n')}

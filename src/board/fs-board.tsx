@@ -3,7 +3,6 @@ import type { Player } from '../core/two-players';
 import { Coin } from '../ui/coin';
 import { Icon } from '../ui/icons';
 import { guardPresses } from '../ui/presses';
-import { rescueTaps } from '../ui/taps';
 import { cellLabel, drawCell, looksOf, type CellLook } from './cell';
 import type { BoardPress, BoardWords, LiveContents, Presses } from './contents';
 import { ALL_COLUMNS, COLUMNS, ROWS } from './geometry';
@@ -72,10 +71,7 @@ export class FsBoard {
 
   componentDidLoad(): void {
     const { element, framed } = this;
-    if (!framed) {
-      guardPresses(element);
-      rescueTaps(element);
-    }
+    if (!framed) guardPresses(element);
     wireBoard(element, (framed && element.closest('.main')) || element, (press) => {
       if (this.presses) this.boardPress.emit(press);
     });

@@ -292,6 +292,26 @@ export const fourStrength: Section<'fourStrength'> = {
   noLounge: 'جارٍ التحميل… إن لم يظهر شيء فأخبر معلّمك.',
 };
 
+export const fourStrengthBoard: Section<'fourStrengthBoard'> = {
+  player1: 'اللاعب 1',
+  player2: 'اللاعب 2',
+  won: 'الفوز من نصيب {name}!',
+  tie: 'تعادل!',
+  board: 'اللوحة',
+  cell: 'العمود {column}، الصف {row}: {content}',
+  empty: 'فارغة',
+  coin1: '{name}، قطعة النجمة',
+  coin2: '{name}، قطعة الحلقة',
+  winningCoin: '{coin}، في خط الفوز',
+  lastCoin: '{coin}، آخر نقلة',
+  dropped: 'نقلة {name}: العمود {column}، الصف {row}.',
+  back: 'السابق',
+  next: 'التالي',
+  mark: 'العلامة {number}',
+  moveOf: 'النقلة {ply} من {length}',
+  full: 'هذا العمود ممتلئ.',
+};
+
 export const kickShot: Section<'kickShot'> = {
   title: 'Kick Shot',
   play: 'العب',

@@ -292,6 +292,26 @@ export const fourStrength: Section<'fourStrength'> = {
   noLounge: 'Lädt… Wenn nichts kommt, sag es deiner Lehrkraft.',
 };
 
+export const fourStrengthBoard: Section<'fourStrengthBoard'> = {
+  player1: 'Spieler 1',
+  player2: 'Spieler 2',
+  won: '{name} gewinnt!',
+  tie: 'Unentschieden!',
+  board: 'Spielbrett',
+  cell: 'Spalte {column}, Reihe {row}: {content}',
+  empty: 'leer',
+  coin1: '{name}, Stein mit Stern',
+  coin2: '{name}, Stein mit Ring',
+  winningCoin: '{coin}, in der Siegerreihe',
+  lastCoin: '{coin}, letzter Zug',
+  dropped: '{name} spielt Spalte {column}, Reihe {row}.',
+  back: 'Zurück',
+  next: 'Weiter',
+  mark: 'Markierung {number}',
+  moveOf: 'Zug {ply} von {length}',
+  full: 'Diese Spalte ist voll.',
+};
+
 export const kickShot: Section<'kickShot'> = {
   title: 'Kick Shot',
   play: 'Spielen',

@@ -288,6 +288,27 @@ export const fourStrength = {
   noLounge: 'Loading… If nothing comes, tell your teacher.',
 };
 
+/** `<four-strength-board>`, which is loaded without the game. */
+export const fourStrengthBoard = {
+  player1: 'Player 1',
+  player2: 'Player 2',
+  won: '{name} wins!',
+  tie: 'It is a tie!',
+  board: 'Board',
+  cell: 'Column {column}, row {row}: {content}',
+  empty: 'empty',
+  coin1: '{name}, star coin',
+  coin2: '{name}, ring coin',
+  winningCoin: '{coin}, in the winning line',
+  lastCoin: '{coin}, last move',
+  dropped: '{name} played column {column}, row {row}.',
+  back: 'Back',
+  next: 'Next',
+  mark: 'mark {number}',
+  moveOf: 'Move {ply} of {length}',
+  full: 'That column is full.',
+};
+
 export const kickShot = {
   title: 'Kick Shot',
   play: 'Play',

@@ -286,6 +286,26 @@ export const fourStrength: Section<'fourStrength'> = {
   noLounge: 'Cargando… Si no aparece nada, avisa a tu profe.',
 };
 
+export const fourStrengthBoard: Section<'fourStrengthBoard'> = {
+  player1: 'Jugador 1',
+  player2: 'Jugador 2',
+  won: '¡Gana {name}!',
+  tie: '¡Empate!',
+  board: 'Tablero',
+  cell: 'Columna {column}, fila {row}: {content}',
+  empty: 'vacía',
+  coin1: '{name}, ficha de estrella',
+  coin2: '{name}, ficha de aro',
+  winningCoin: '{coin}, en la línea ganadora',
+  lastCoin: '{coin}, última jugada',
+  dropped: '{name} jugó en la columna {column}, fila {row}.',
+  back: 'Atrás',
+  next: 'Seguir',
+  mark: 'marca {number}',
+  moveOf: 'Jugada {ply} de {length}',
+  full: 'Esa columna está llena.',
+};
+
 export const kickShot: Section<'kickShot'> = {
   title: 'Kick Shot',
   play: 'Jugar',

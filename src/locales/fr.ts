@@ -286,6 +286,26 @@ export const fourStrength: Section<'fourStrength'> = {
   noLounge: 'Chargement… Si rien ne vient, préviens ton professeur.',
 };
 
+export const fourStrengthBoard: Section<'fourStrengthBoard'> = {
+  player1: 'Joueur 1',
+  player2: 'Joueur 2',
+  won: '{name} gagne !',
+  tie: 'Match nul !',
+  board: 'Grille',
+  cell: 'Colonne {column}, ligne {row} : {content}',
+  empty: 'vide',
+  coin1: '{name}, jeton étoile',
+  coin2: '{name}, jeton anneau',
+  winningCoin: '{coin}, dans la ligne gagnante',
+  lastCoin: '{coin}, dernier coup',
+  dropped: '{name} a joué colonne {column}, ligne {row}.',
+  back: 'Retour',
+  next: 'Suite',
+  mark: 'repère {number}',
+  moveOf: 'Coup {ply} sur {length}',
+  full: 'Cette colonne est pleine.',
+};
+
 export const kickShot: Section<'kickShot'> = {
   title: 'Kick Shot',
   play: 'Jouer',

@@ -1,5 +1,6 @@
 // The one place that decides which presses count, for every control of every game.
 import { isPressKey } from './keys';
+import { placeOf, rescueSlips } from './taps';
 
 /** Slower than a child's double-tap, quicker than handing the turn over. */
 const SAME_PLACE_MS = 400;
@@ -9,14 +10,11 @@ const FINGER_SLIP_PX = 20;
 interface Press {
   event: MouseEvent;
   control: Element | null;
-  /** The `data-place` that was pressed: a column, a cell, or anything else that makes a move. */
   place?: string;
 }
 
 function pressOf(event: MouseEvent): Press {
-  const target = event.target as Element;
-  const place = target.closest<HTMLElement>('[data-place]')?.dataset.place;
-  return { event, control: target.closest('button,label,.area'), place };
+  return { event, control: (event.target as Element).closest('button,label,.area'), place: placeOf(event) };
 }
 
 /** Is this only the second half of a double-click or double-tap? */
@@ -55,6 +53,8 @@ export function guardPresses(frame: HTMLElement): void {
       last = press;
     }
   };
+  // First, so that the guard sees a slipped click where it was meant.
+  rescueSlips(frame);
   frame.addEventListener('click', guard, true);
   frame.addEventListener('keydown', guardHeldKey, true);
 }

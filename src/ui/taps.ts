@@ -7,6 +7,36 @@ const AFTER_DRAG_MS = 1500;
 /** The lounge shows a game inside a game. Both see its taps, and only the inner one may answer. */
 const answered = new WeakSet<Event>();
 
+/** The `data-place` of an event: a column, a cell, or anything else that makes a move. */
+export function placeOf({ target }: Event): string | undefined {
+  return (target as Element).closest<HTMLElement>('[data-place]')?.dataset.place;
+}
+
+/**
+ * A click that begins in one cell and ends in the next goes to what holds them both, and so to neither.
+ * This gives it to the first, if it slipped only a little or stayed in the same place, such as a column.
+ */
+export function rescueSlips(frame: HTMLElement): void {
+  let down: { target: EventTarget; place?: string; x: number; y: number } | undefined;
+  let endPlace: string | undefined;
+
+  const redirect = (click: MouseEvent): void => {
+    const from = down;
+    down = undefined;
+    if (from?.place === undefined || !click.detail || placeOf(click) !== undefined) return;
+    if (from.place !== endPlace && Math.hypot(click.x - from.x, click.y - from.y) > TAP_SLIP_PX) return;
+    click.stopImmediatePropagation();
+    from.target.dispatchEvent(new PointerEvent('click', click));
+  };
+
+  const begin = (event: PointerEvent): void => {
+    down = { target: event.target!, place: placeOf(event), x: event.x, y: event.y };
+  };
+  frame.addEventListener('pointerdown', begin, true);
+  frame.addEventListener('pointerup', (event) => (endPlace = placeOf(event)), true);
+  frame.addEventListener('click', redirect, true);
+}
+
 /** Makes a click of each tap that a browser would drop: one beside a resting finger, or just after a drag. */
 export function rescueTaps(frame: HTMLElement): void {
   const fingers = new Map<number, { down: PointerEvent; alone: boolean }>();

@@ -29,6 +29,12 @@ export async function startUp({ loads = 15 }) {
   const boards = [
     { tag: 'four-strength', attributes: '', script: readFileSync('dist/four-strength.js', 'utf8'), times: [] },
     { tag: 'g-chess-board', attributes: 'fen="start" interactive style="width:684px"', script: chess.text, times: [] },
+    {
+      tag: 'four-strength-board',
+      attributes: 'position="4453" interactive style="width:684px"',
+      script: readFileSync('dist/four-strength-board.js', 'utf8'),
+      times: [],
+    },
   ];
   for (let load = 0; load < loads; load++) {
     for (const { tag, attributes, script, times } of boards) {
