@@ -1,4 +1,5 @@
 import { build, type BuildOptions } from 'esbuild';
+import type { CompressOptions } from 'terser';
 import { LANGUAGES } from '../../src/core/languages';
 import { write } from './files';
 import { BOARD, type GameBuild } from './games';
@@ -45,11 +46,11 @@ export async function guarded(script: string, otherwise: string, minify = true):
 }
 
 /** Terser takes another 4% off what esbuild has minified, but slowly, so only the drop-ins get it. */
-async function squeeze(script: string): Promise<string> {
+async function squeeze(script: string, compress: CompressOptions = {}): Promise<string> {
   const { minify } = await import('terser');
   const { code } = await minify(script, {
     ecma: 2019,
-    compress: { passes: 2 },
+    compress: { passes: 2, ...compress },
     // Stencil writes its private fields as `$name$`, so that a minifier may shorten them.
     mangle: { properties: { regex: /^\$\w+\$$/ } },
     // ASCII reads the same in a page of any encoding.
@@ -96,7 +97,9 @@ export async function buildBoard({ quick }: { quick: boolean }): Promise<void> {
     bundle(element),
     buildLocales(tag),
   ]);
-  write(`dist/${tag}.js`, quick ? dropIn : await squeeze(dropIn));
+  // These hold for the board, which has no getter with an effect and turns no function into a worker.
+  const compress = { ecma: 2020, pure_getters: true, unsafe_arrows: true, keep_fargs: false } as const;
+  write(`dist/${tag}.js`, quick ? dropIn : await squeeze(dropIn, compress));
   write(`dist/esm/${tag}.js`, module);
 }
 

@@ -65,7 +65,7 @@ test('an exercise drops only the coins that its host allows, takes a reply, and 
       if (event.detail.column === 2) board.position = event.detail.moves + '3';
     });</script>`;
   const page = await openBoard('position="44" interactive', { after });
-  await page.click(`${TAG} >>> [data-cell="6"]`);
+  await page.click(`${TAG} >>> [data-cell="13"]`);
   await page.keyboard.press('1');
   await untilCoins(page, 3);
   await page.keyboard.press('2');

@@ -8,7 +8,6 @@ import { isRightToLeft, translator, type Translate } from '../../../core/transla
 import { fourStrengthBoard } from '../../../locales/en';
 import type { KeyOf } from '../../../locales/section';
 import { findLocale, watchLanguage } from '../../../platform/language';
-import { keepStyles } from '../../../platform/styles';
 import type { Theme } from '../../../runtime/options';
 import { Icon } from '../../../ui/icons';
 import { onKeys } from '../../../ui/keys';
@@ -80,8 +79,7 @@ export class FourStrengthBoard {
 
   connectedCallback(): void {
     this.stopWatching = watchLanguage(this.element, () => forceUpdate(this));
-    if (!this.drawn) return;
-    keepStyles(this.element);
+    // Its new place may have another language.
     forceUpdate(this);
   }
 
@@ -97,8 +95,10 @@ export class FourStrengthBoard {
     for (const { refused: code, message = code } of faults) {
       if (before?.faults.some((fault) => fault.message === message)) continue;
       this.reader.warnOnce(message);
-      // A task later, so that a script just below the element has added its listeners.
-      setTimeout(() => this.fsError.emit({ game: TAG, code, message }));
+      // Once the page is read, so that a script below the element has added its listeners.
+      const report = (): unknown => setTimeout(() => this.fsError.emit({ game: TAG, code, message }));
+      if (document.readyState === 'loading') addEventListener('DOMContentLoaded', report);
+      else report();
     }
   }
 
