@@ -11,10 +11,10 @@ const leaveToEsbuild = {
 // The site and the lounge have a build of their own, because the components of one build share a runtime,
 // and the games should not carry what only these use.
 //
-// Each component in www/, src/lounge/client/, src/lounge/teacher/ and src/board/ becomes .build/pages/<tag>.js,
-// which defines it and every component that it draws. scripts/build/lounge.ts bundles the lounge's from there,
-// and scripts/build/site.ts makes site/<name>.js of each `<name>-page`, such as `class-page`.
-// Their tags are typed in www/components.d.ts.
+// Each component in a folder that www/tsconfig.json includes, such as src/lounge/client/, becomes
+// .build/pages/<tag>.js, which defines it and every component that it draws. scripts/build/lounge.ts bundles
+// the lounge's from there, and scripts/build/site.ts makes site/<name>.js of each `<name>-page`, such as
+// `class-page`. Their tags are typed in www/components.d.ts.
 export const config: Config = {
   ...games,
   namespace: 'pages',

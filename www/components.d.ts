@@ -5,11 +5,60 @@
  * It contains typing information for all components that exist in this project.
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
+import { Activity } from "../src/embed/package/activity";
+import { Platform } from "./teacher/platforms";
+import { Draft, GameDraft } from "./teacher/draft";
 import { BoardPress, BoardWords, LiveContents, Presses } from "../src/board/contents";
 import { Player } from "../src/core/two-players";
+import { HandIn } from "../src/core/hand-in";
+import { PageKey } from "../src/locales/section";
+import { Translate } from "../src/core/translate";
+import { MissedPuzzle } from "./report/findings";
+import { Rules } from "../src/games/four-strength/model/board";
+export { Activity } from "../src/embed/package/activity";
+export { Platform } from "./teacher/platforms";
+export { Draft, GameDraft } from "./teacher/draft";
 export { BoardPress, BoardWords, LiveContents, Presses } from "../src/board/contents";
 export { Player } from "../src/core/two-players";
+export { HandIn } from "../src/core/hand-in";
+export { PageKey } from "../src/locales/section";
+export { Translate } from "../src/core/translate";
+export { MissedPuzzle } from "./report/findings";
+export { Rules } from "../src/games/four-strength/model/board";
 export namespace Components {
+    /**
+     * Every way to give pupils one activity: a QR code, its link, a SCORM package and a file.
+     */
+    interface ActivityDialog {
+        "activity": Activity;
+        /**
+          * @default 'en'
+         */
+        "language": string;
+    }
+    /**
+     * A page in a frame, which follows its address once the teacher stops typing.
+     */
+    interface ActivityPreview {
+        "address": string;
+    }
+    /**
+     * The one thing that a platform needs, with its steps.
+     */
+    interface ActivityResult {
+        "activity": Activity;
+        /**
+          * They hold it back.
+          * @default []
+         */
+        "faults": string[];
+        "platform": Platform;
+        "sharing"?: string;
+        /**
+          * @default ''
+         */
+        "site": string;
+    }
     /**
      * The class page. It holds the desk and the line to the server, and hands each part what it draws.
      */
@@ -63,14 +112,144 @@ export namespace Components {
      */
     interface FsLounge {
     }
+    /**
+     * It opens when it is put on the page, and leaves the page when it is closed.
+     */
+    interface HandInDialog {
+        /**
+          * The work, or why there is none.
+         */
+        "found": HandIn | PageKey;
+        /**
+          * The address of the teacher's report.
+         */
+        "report": string;
+        "t": Translate<PageKey>;
+    }
+    interface MissedPuzzles {
+        /**
+          * @default []
+         */
+        "puzzles": MissedPuzzle[];
+    }
     interface PlaygroundPage {
     }
+    /**
+     * Ticks for the skills, and a board on which to play out one's own positions.
+     */
+    interface PuzzleBuilder {
+        /**
+          * @default ''
+         */
+        "positions": string;
+        "rules": Rules;
+        /**
+          * The site's address for others, as the teacher typed it.
+          * @default ''
+         */
+        "site": string;
+        /**
+          * @default []
+         */
+        "skills": string[];
+    }
+    interface ReportPage {
+    }
+    interface TeacherPage {
+    }
+    interface TextToCopy {
+        /**
+          * @default 'Copy'
+         */
+        "action": string;
+        /**
+          * The id and the name of its field.
+         */
+        "field": string;
+        "label": string;
+        /**
+          * @default 4
+         */
+        "rows": number;
+        /**
+          * @default ''
+         */
+        "text": string;
+    }
+    interface UnitPage {
+    }
+    interface WhiteboardPage {
+    }
+    interface WorksheetsPage {
+    }
+}
+export interface ActivityDialogCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLActivityDialogElement;
+}
+export interface ActivityResultCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLActivityResultElement;
 }
 export interface FsBoardCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLFsBoardElement;
 }
+export interface PuzzleBuilderCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLPuzzleBuilderElement;
+}
 declare global {
+    interface HTMLActivityDialogElementEventMap {
+        "closed": void;
+    }
+    /**
+     * Every way to give pupils one activity: a QR code, its link, a SCORM package and a file.
+     */
+    interface HTMLActivityDialogElement extends Components.ActivityDialog, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLActivityDialogElementEventMap>(type: K, listener: (this: HTMLActivityDialogElement, ev: ActivityDialogCustomEvent<HTMLActivityDialogElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLActivityDialogElementEventMap>(type: K, listener: (this: HTMLActivityDialogElement, ev: ActivityDialogCustomEvent<HTMLActivityDialogElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+    }
+    var HTMLActivityDialogElement: {
+        prototype: HTMLActivityDialogElement;
+        new (): HTMLActivityDialogElement;
+    };
+    /**
+     * A page in a frame, which follows its address once the teacher stops typing.
+     */
+    interface HTMLActivityPreviewElement extends Components.ActivityPreview, HTMLStencilElement {
+    }
+    var HTMLActivityPreviewElement: {
+        prototype: HTMLActivityPreviewElement;
+        new (): HTMLActivityPreviewElement;
+    };
+    interface HTMLActivityResultElementEventMap {
+        "edit": Partial<Draft>;
+        "another": void;
+    }
+    /**
+     * The one thing that a platform needs, with its steps.
+     */
+    interface HTMLActivityResultElement extends Components.ActivityResult, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLActivityResultElementEventMap>(type: K, listener: (this: HTMLActivityResultElement, ev: ActivityResultCustomEvent<HTMLActivityResultElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLActivityResultElementEventMap>(type: K, listener: (this: HTMLActivityResultElement, ev: ActivityResultCustomEvent<HTMLActivityResultElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+    }
+    var HTMLActivityResultElement: {
+        prototype: HTMLActivityResultElement;
+        new (): HTMLActivityResultElement;
+    };
     /**
      * The class page. It holds the desk and the line to the server, and hands each part what it draws.
      */
@@ -113,20 +292,141 @@ declare global {
         prototype: HTMLFsLoungeElement;
         new (): HTMLFsLoungeElement;
     };
+    /**
+     * It opens when it is put on the page, and leaves the page when it is closed.
+     */
+    interface HTMLHandInDialogElement extends Components.HandInDialog, HTMLStencilElement {
+    }
+    var HTMLHandInDialogElement: {
+        prototype: HTMLHandInDialogElement;
+        new (): HTMLHandInDialogElement;
+    };
+    interface HTMLMissedPuzzlesElement extends Components.MissedPuzzles, HTMLStencilElement {
+    }
+    var HTMLMissedPuzzlesElement: {
+        prototype: HTMLMissedPuzzlesElement;
+        new (): HTMLMissedPuzzlesElement;
+    };
     interface HTMLPlaygroundPageElement extends Components.PlaygroundPage, HTMLStencilElement {
     }
     var HTMLPlaygroundPageElement: {
         prototype: HTMLPlaygroundPageElement;
         new (): HTMLPlaygroundPageElement;
     };
+    interface HTMLPuzzleBuilderElementEventMap {
+        "edit": Partial<GameDraft>;
+    }
+    /**
+     * Ticks for the skills, and a board on which to play out one's own positions.
+     */
+    interface HTMLPuzzleBuilderElement extends Components.PuzzleBuilder, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLPuzzleBuilderElementEventMap>(type: K, listener: (this: HTMLPuzzleBuilderElement, ev: PuzzleBuilderCustomEvent<HTMLPuzzleBuilderElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLPuzzleBuilderElementEventMap>(type: K, listener: (this: HTMLPuzzleBuilderElement, ev: PuzzleBuilderCustomEvent<HTMLPuzzleBuilderElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+    }
+    var HTMLPuzzleBuilderElement: {
+        prototype: HTMLPuzzleBuilderElement;
+        new (): HTMLPuzzleBuilderElement;
+    };
+    interface HTMLReportPageElement extends Components.ReportPage, HTMLStencilElement {
+    }
+    var HTMLReportPageElement: {
+        prototype: HTMLReportPageElement;
+        new (): HTMLReportPageElement;
+    };
+    interface HTMLTeacherPageElement extends Components.TeacherPage, HTMLStencilElement {
+    }
+    var HTMLTeacherPageElement: {
+        prototype: HTMLTeacherPageElement;
+        new (): HTMLTeacherPageElement;
+    };
+    interface HTMLTextToCopyElement extends Components.TextToCopy, HTMLStencilElement {
+    }
+    var HTMLTextToCopyElement: {
+        prototype: HTMLTextToCopyElement;
+        new (): HTMLTextToCopyElement;
+    };
+    interface HTMLUnitPageElement extends Components.UnitPage, HTMLStencilElement {
+    }
+    var HTMLUnitPageElement: {
+        prototype: HTMLUnitPageElement;
+        new (): HTMLUnitPageElement;
+    };
+    interface HTMLWhiteboardPageElement extends Components.WhiteboardPage, HTMLStencilElement {
+    }
+    var HTMLWhiteboardPageElement: {
+        prototype: HTMLWhiteboardPageElement;
+        new (): HTMLWhiteboardPageElement;
+    };
+    interface HTMLWorksheetsPageElement extends Components.WorksheetsPage, HTMLStencilElement {
+    }
+    var HTMLWorksheetsPageElement: {
+        prototype: HTMLWorksheetsPageElement;
+        new (): HTMLWorksheetsPageElement;
+    };
     interface HTMLElementTagNameMap {
+        "activity-dialog": HTMLActivityDialogElement;
+        "activity-preview": HTMLActivityPreviewElement;
+        "activity-result": HTMLActivityResultElement;
         "class-page": HTMLClassPageElement;
         "fs-board": HTMLFsBoardElement;
         "fs-lounge": HTMLFsLoungeElement;
+        "hand-in-dialog": HTMLHandInDialogElement;
+        "missed-puzzles": HTMLMissedPuzzlesElement;
         "playground-page": HTMLPlaygroundPageElement;
+        "puzzle-builder": HTMLPuzzleBuilderElement;
+        "report-page": HTMLReportPageElement;
+        "teacher-page": HTMLTeacherPageElement;
+        "text-to-copy": HTMLTextToCopyElement;
+        "unit-page": HTMLUnitPageElement;
+        "whiteboard-page": HTMLWhiteboardPageElement;
+        "worksheets-page": HTMLWorksheetsPageElement;
     }
 }
 declare namespace LocalJSX {
+    type OneOf<K extends string, PropT, AttrT = PropT> = { [P in K]: PropT } & { [P in `attr:${K}`]?: never } | { [P in `attr:${K}`]: AttrT } & { [P in K]?: never };
+
+    /**
+     * Every way to give pupils one activity: a QR code, its link, a SCORM package and a file.
+     */
+    interface ActivityDialog {
+        "activity": Activity;
+        /**
+          * @default 'en'
+         */
+        "language"?: string;
+        "onClosed"?: (event: ActivityDialogCustomEvent<void>) => void;
+    }
+    /**
+     * A page in a frame, which follows its address once the teacher stops typing.
+     */
+    interface ActivityPreview {
+        "address": string;
+    }
+    /**
+     * The one thing that a platform needs, with its steps.
+     */
+    interface ActivityResult {
+        "activity": Activity;
+        /**
+          * They hold it back.
+          * @default []
+         */
+        "faults"?: string[];
+        "onAnother"?: (event: ActivityResultCustomEvent<void>) => void;
+        "onEdit"?: (event: ActivityResultCustomEvent<Partial<Draft>>) => void;
+        "platform": Platform;
+        "sharing"?: string;
+        /**
+          * @default ''
+         */
+        "site"?: string;
+    }
     /**
      * The class page. It holds the desk and the line to the server, and hands each part what it draws.
      */
@@ -181,9 +481,88 @@ declare namespace LocalJSX {
      */
     interface FsLounge {
     }
+    /**
+     * It opens when it is put on the page, and leaves the page when it is closed.
+     */
+    interface HandInDialog {
+        /**
+          * The work, or why there is none.
+         */
+        "found": HandIn | PageKey;
+        /**
+          * The address of the teacher's report.
+         */
+        "report": string;
+        "t": Translate<PageKey>;
+    }
+    interface MissedPuzzles {
+        /**
+          * @default []
+         */
+        "puzzles"?: MissedPuzzle[];
+    }
     interface PlaygroundPage {
     }
+    /**
+     * Ticks for the skills, and a board on which to play out one's own positions.
+     */
+    interface PuzzleBuilder {
+        "onEdit"?: (event: PuzzleBuilderCustomEvent<Partial<GameDraft>>) => void;
+        /**
+          * @default ''
+         */
+        "positions"?: string;
+        "rules": Rules;
+        /**
+          * The site's address for others, as the teacher typed it.
+          * @default ''
+         */
+        "site"?: string;
+        /**
+          * @default []
+         */
+        "skills"?: string[];
+    }
+    interface ReportPage {
+    }
+    interface TeacherPage {
+    }
+    interface TextToCopy {
+        /**
+          * @default 'Copy'
+         */
+        "action"?: string;
+        /**
+          * The id and the name of its field.
+         */
+        "field": string;
+        "label": string;
+        /**
+          * @default 4
+         */
+        "rows"?: number;
+        /**
+          * @default ''
+         */
+        "text"?: string;
+    }
+    interface UnitPage {
+    }
+    interface WhiteboardPage {
+    }
+    interface WorksheetsPage {
+    }
 
+    interface ActivityDialogAttributes {
+        "language": string;
+    }
+    interface ActivityPreviewAttributes {
+        "address": string;
+    }
+    interface ActivityResultAttributes {
+        "site": string;
+        "sharing": string;
+    }
     interface FsBoardAttributes {
         "presses": Presses;
         "open": boolean;
@@ -193,18 +572,58 @@ declare namespace LocalJSX {
         "ringPart": string;
         "framed": boolean;
     }
+    interface HandInDialogAttributes {
+        "found": HandIn | PageKey;
+        "report": string;
+    }
+    interface PuzzleBuilderAttributes {
+        "rules": Rules;
+        "positions": string;
+        "site": string;
+    }
+    interface TextToCopyAttributes {
+        "text": string;
+        "field": string;
+        "label": string;
+        "rows": number;
+        "action": string;
+    }
 
     interface IntrinsicElements {
+        "activity-dialog": Omit<ActivityDialog, keyof ActivityDialogAttributes> & { [K in keyof ActivityDialog & keyof ActivityDialogAttributes]?: ActivityDialog[K] } & { [K in keyof ActivityDialog & keyof ActivityDialogAttributes as `attr:${K}`]?: ActivityDialogAttributes[K] } & { [K in keyof ActivityDialog & keyof ActivityDialogAttributes as `prop:${K}`]?: ActivityDialog[K] };
+        "activity-preview": Omit<ActivityPreview, keyof ActivityPreviewAttributes> & { [K in keyof ActivityPreview & keyof ActivityPreviewAttributes]?: ActivityPreview[K] } & { [K in keyof ActivityPreview & keyof ActivityPreviewAttributes as `attr:${K}`]?: ActivityPreviewAttributes[K] } & { [K in keyof ActivityPreview & keyof ActivityPreviewAttributes as `prop:${K}`]?: ActivityPreview[K] } & OneOf<"address", ActivityPreview["address"], ActivityPreviewAttributes["address"]>;
+        "activity-result": Omit<ActivityResult, keyof ActivityResultAttributes> & { [K in keyof ActivityResult & keyof ActivityResultAttributes]?: ActivityResult[K] } & { [K in keyof ActivityResult & keyof ActivityResultAttributes as `attr:${K}`]?: ActivityResultAttributes[K] } & { [K in keyof ActivityResult & keyof ActivityResultAttributes as `prop:${K}`]?: ActivityResult[K] };
         "class-page": ClassPage;
         "fs-board": Omit<FsBoard, keyof FsBoardAttributes> & { [K in keyof FsBoard & keyof FsBoardAttributes]?: FsBoard[K] } & { [K in keyof FsBoard & keyof FsBoardAttributes as `attr:${K}`]?: FsBoardAttributes[K] } & { [K in keyof FsBoard & keyof FsBoardAttributes as `prop:${K}`]?: FsBoard[K] };
         "fs-lounge": FsLounge;
+        "hand-in-dialog": Omit<HandInDialog, keyof HandInDialogAttributes> & { [K in keyof HandInDialog & keyof HandInDialogAttributes]?: HandInDialog[K] } & { [K in keyof HandInDialog & keyof HandInDialogAttributes as `attr:${K}`]?: HandInDialogAttributes[K] } & { [K in keyof HandInDialog & keyof HandInDialogAttributes as `prop:${K}`]?: HandInDialog[K] } & OneOf<"found", HandInDialog["found"], HandInDialogAttributes["found"]> & OneOf<"report", HandInDialog["report"], HandInDialogAttributes["report"]>;
+        "missed-puzzles": MissedPuzzles;
         "playground-page": PlaygroundPage;
+        "puzzle-builder": Omit<PuzzleBuilder, keyof PuzzleBuilderAttributes> & { [K in keyof PuzzleBuilder & keyof PuzzleBuilderAttributes]?: PuzzleBuilder[K] } & { [K in keyof PuzzleBuilder & keyof PuzzleBuilderAttributes as `attr:${K}`]?: PuzzleBuilderAttributes[K] } & { [K in keyof PuzzleBuilder & keyof PuzzleBuilderAttributes as `prop:${K}`]?: PuzzleBuilder[K] } & OneOf<"rules", PuzzleBuilder["rules"], PuzzleBuilderAttributes["rules"]>;
+        "report-page": ReportPage;
+        "teacher-page": TeacherPage;
+        "text-to-copy": Omit<TextToCopy, keyof TextToCopyAttributes> & { [K in keyof TextToCopy & keyof TextToCopyAttributes]?: TextToCopy[K] } & { [K in keyof TextToCopy & keyof TextToCopyAttributes as `attr:${K}`]?: TextToCopyAttributes[K] } & { [K in keyof TextToCopy & keyof TextToCopyAttributes as `prop:${K}`]?: TextToCopy[K] } & OneOf<"field", TextToCopy["field"], TextToCopyAttributes["field"]> & OneOf<"label", TextToCopy["label"], TextToCopyAttributes["label"]>;
+        "unit-page": UnitPage;
+        "whiteboard-page": WhiteboardPage;
+        "worksheets-page": WorksheetsPage;
     }
 }
 export { LocalJSX as JSX };
 declare module "@stencil/core" {
     export namespace JSX {
         interface IntrinsicElements {
+            /**
+             * Every way to give pupils one activity: a QR code, its link, a SCORM package and a file.
+             */
+            "activity-dialog": LocalJSX.IntrinsicElements["activity-dialog"] & JSXBase.HTMLAttributes<HTMLActivityDialogElement>;
+            /**
+             * A page in a frame, which follows its address once the teacher stops typing.
+             */
+            "activity-preview": LocalJSX.IntrinsicElements["activity-preview"] & JSXBase.HTMLAttributes<HTMLActivityPreviewElement>;
+            /**
+             * The one thing that a platform needs, with its steps.
+             */
+            "activity-result": LocalJSX.IntrinsicElements["activity-result"] & JSXBase.HTMLAttributes<HTMLActivityResultElement>;
             /**
              * The class page. It holds the desk and the line to the server, and hands each part what it draws.
              */
@@ -221,7 +640,22 @@ declare module "@stencil/core" {
              * A pupil's lounge. A game loads it on demand, and shows it over its own screen.
              */
             "fs-lounge": LocalJSX.IntrinsicElements["fs-lounge"] & JSXBase.HTMLAttributes<HTMLFsLoungeElement>;
+            /**
+             * It opens when it is put on the page, and leaves the page when it is closed.
+             */
+            "hand-in-dialog": LocalJSX.IntrinsicElements["hand-in-dialog"] & JSXBase.HTMLAttributes<HTMLHandInDialogElement>;
+            "missed-puzzles": LocalJSX.IntrinsicElements["missed-puzzles"] & JSXBase.HTMLAttributes<HTMLMissedPuzzlesElement>;
             "playground-page": LocalJSX.IntrinsicElements["playground-page"] & JSXBase.HTMLAttributes<HTMLPlaygroundPageElement>;
+            /**
+             * Ticks for the skills, and a board on which to play out one's own positions.
+             */
+            "puzzle-builder": LocalJSX.IntrinsicElements["puzzle-builder"] & JSXBase.HTMLAttributes<HTMLPuzzleBuilderElement>;
+            "report-page": LocalJSX.IntrinsicElements["report-page"] & JSXBase.HTMLAttributes<HTMLReportPageElement>;
+            "teacher-page": LocalJSX.IntrinsicElements["teacher-page"] & JSXBase.HTMLAttributes<HTMLTeacherPageElement>;
+            "text-to-copy": LocalJSX.IntrinsicElements["text-to-copy"] & JSXBase.HTMLAttributes<HTMLTextToCopyElement>;
+            "unit-page": LocalJSX.IntrinsicElements["unit-page"] & JSXBase.HTMLAttributes<HTMLUnitPageElement>;
+            "whiteboard-page": LocalJSX.IntrinsicElements["whiteboard-page"] & JSXBase.HTMLAttributes<HTMLWhiteboardPageElement>;
+            "worksheets-page": LocalJSX.IntrinsicElements["worksheets-page"] & JSXBase.HTMLAttributes<HTMLWorksheetsPageElement>;
         }
     }
 }

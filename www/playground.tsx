@@ -1,8 +1,7 @@
 import { Component, h, Host, State, type VNode } from '@stencil/core';
-import { copyField } from './shared/page';
-import { Choice, Input } from './shared/controls';
+import { Button, Choice, Input, RULE_NAMES, stayOnPage, withInput, type Choices } from './shared/controls';
 
-const DEFAULTS: Record<string, string> = {
+const DEFAULTS: Choices = {
   theme: 'light',
   rules: 'straight',
   'player-1-name': '',
@@ -15,13 +14,12 @@ const DEFAULTS: Record<string, string> = {
   '--fs-font': '',
 };
 const THEMES = { light: 'light', dark: 'dark', auto: 'auto' };
-const RULES = { straight: 'Across or up', classic: 'Diagonals too' };
 const FONTS = { '': 'Default', 'Verdana, sans-serif': 'Wide', 'Georgia, serif': 'Serif' };
 
 type Game = HTMLElement & { play(column: number): Promise<void> };
 
 /** Gives an element the attributes and variables that differ from the defaults. */
-function dress(element: HTMLElement, choices: Record<string, string>): HTMLElement {
+function dress(element: HTMLElement, choices: Choices): HTMLElement {
   for (const [name, value] of Object.entries(choices)) {
     const changed = value !== DEFAULTS[name];
     const unit = name === '--fs-radius' ? 'px' : '';
@@ -35,8 +33,6 @@ function dress(element: HTMLElement, choices: Record<string, string>): HTMLEleme
 @Component({ tag: 'playground-page' })
 export class PlaygroundPage {
   @State() choices = DEFAULTS;
-  @State() copied = '';
-  private snippet?: HTMLTextAreaElement;
   private preview?: Game;
   private begun?: Game;
 
@@ -46,11 +42,6 @@ export class PlaygroundPage {
     this.begun = this.preview;
   }
 
-  private choose = ({ target }: Event): void => {
-    const { name, value } = target as HTMLInputElement;
-    this.choices = { ...this.choices, [name]: value };
-  };
-
   render(): VNode {
     const field = (name: string): { name: string; value: string } => ({ name, value: this.choices[name] });
     // An inert copy gives the snippet, so the browser does the escaping.
@@ -58,9 +49,9 @@ export class PlaygroundPage {
     return (
       <Host>
         <div class="beside">
-          <form id="theme" onInput={this.choose} onSubmit={(event) => event.preventDefault()}>
+          <form id="theme" onInput={(event) => (this.choices = withInput(this.choices, event))} onSubmit={stayOnPage}>
             <Choice label="Theme" {...field('theme')} choices={THEMES} />
-            <Choice label="Rules" {...field('rules')} choices={RULES} />
+            <Choice label="Rules" {...field('rules')} choices={RULE_NAMES} />
             <Input label="Player 1's name" {...field('player-1-name')} maxLength={30} />
             <Input label="Player 2's name" {...field('player-2-name')} maxLength={30} />
             <Input label="Player 1's coins" type="color" {...field('--fs-player-1')} />
@@ -69,9 +60,7 @@ export class PlaygroundPage {
             <Input label="Accent" type="color" {...field('--fs-accent')} />
             <Input label="Corners" type="range" min="0" max="28" {...field('--fs-radius')} />
             <Choice label="Font" {...field('--fs-font')} choices={FONTS} />
-            <button type="reset" onClick={(event) => (event.preventDefault(), (this.choices = DEFAULTS))}>
-              Start over
-            </button>
+            <Button onClick={() => (this.choices = DEFAULTS)}>Start over</Button>
           </form>
           <div id="preview">
             {/* A game under way keeps its rules, so other rules need another game. */}
@@ -90,22 +79,11 @@ export class PlaygroundPage {
           </a>{' '}
           beside your page, and paste this into the page.
         </p>
-        <textarea
-          id="snippet"
-          aria-label="Snippet"
-          rows={4}
-          readOnly
-          value={`<script src="four-strength.js"></script>\n${copy.outerHTML}`}
-          ref={(field) => (this.snippet = field)}
+        <text-to-copy
+          field="snippet"
+          label="Snippet"
+          text={`<script src="four-strength.js"></script>\n${copy.outerHTML}`}
         />
-        <p>
-          <button id="copy" type="button" onClick={async () => (this.copied = await copyField(this.snippet!))}>
-            Copy
-          </button>{' '}
-          <span id="copied" role="status">
-            {this.copied}
-          </span>
-        </p>
       </Host>
     );
   }

@@ -12,7 +12,8 @@ export async function buildEmbeds({ tag, title, lounge, handIn }: GameBuild): Pr
   if (lounge) scripts.push(readFileSync('dist/lounge.js', 'utf8'));
   scripts.push(...(await buildLocales(tag)));
   const start = handIn
-    ? `import { collectHandIn } from './src/games/${tag}/hand-in/collect'; startPage('${tag}', collectHandIn);`
+    ? `import './.build/pages/hand-in-dialog.js';
+      import { collectHandIn } from './src/games/${tag}/hand-in/collect'; startPage('${tag}', collectHandIn);`
     : `startPage('${tag}');`;
   scripts.push(await classicScript(`import { startPage } from './src/embed/page'; ${start}`));
 

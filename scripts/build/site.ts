@@ -6,6 +6,7 @@ import { OUTLINE, type Drawing } from '../../src/art/drawing';
 import { classicScript } from './bundles';
 import { write } from './files';
 import { BOARD, GAMES } from './games';
+import { withImports } from './styles';
 
 function attributes(values: object): string {
   return Object.entries(values)
@@ -17,6 +18,10 @@ function svgFile({ viewBox, shapes }: Drawing): string {
   const paths = shapes.map((shape) => `<path ${attributes(shape)}/>`).join('');
   return `<svg ${attributes({ xmlns: 'http://www.w3.org/2000/svg', viewBox, ...OUTLINE })}>${paths}</svg>`;
 }
+
+/** Stencil would wait for a frame, and a hand-in that opens in a background tab gets none. */
+const DRAW_AT_ONCE = `import { setPlatformOptions } from './.build/pages/index.js';
+  setPlatformOptions({ raf: (draw) => queueMicrotask(draw) });`;
 
 const NAVIGATION = {
   'index.html': 'Games',
@@ -45,16 +50,17 @@ function zipSite(): Uint8Array {
   return zipSync({ 'four-strength': files });
 }
 
-/** The pages and styles of www/, each of its top-level scripts bundled, and the games and their pictures beside them. */
+/** The pages and styles of www/, its scripts and page components bundled, and the games and their pictures beside them. */
 export async function buildSite(): Promise<void> {
   for (const file of readdirSync('www')) {
-    if (file.endsWith('.ts'))
+    if (file.endsWith('.ts') && !file.endsWith('.d.ts'))
       write(`site/${file.replace(/ts$/, 'js')}`, await classicScript(`import './www/${file}';`));
+    if (file.endsWith('.css')) write(`site/${file}`, await withImports(`www/${file}`));
     if (file.endsWith('.html')) write(`site/${file}`, withNavigation(file));
-    if (/\.(css|svg)$|^pictures$/.test(file)) cpSync(`www/${file}`, `site/${file}`, { recursive: true });
+    if (/\.svg$|^pictures$/.test(file)) cpSync(`www/${file}`, `site/${file}`, { recursive: true });
   }
   for (const file of readdirSync('.build/pages').filter((name) => name.endsWith('-page.js')))
-    write(`site/${file.replace('-page', '')}`, await classicScript(`import './.build/pages/${file}';`));
+    write(`site/${file.replace('-page', '')}`, await classicScript(`import './.build/pages/${file}'; ${DRAW_AT_ONCE}`));
   write('site/coach.svg', svgFile(coachOf('happy')));
   write('site/rabbit.svg', svgFile(faceOf(ANIMALS.rabbit)));
   for (const { tag } of GAMES) {

@@ -1,8 +1,13 @@
-import { transform } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { BROWSERS } from './targets';
 
 async function compile(css: string, sourcefile: string): Promise<string> {
   return (await transform(css, { loader: 'css', minify: true, target: BROWSERS, sourcefile })).code;
+}
+
+/** A page's stylesheet, with each `@import` in its place. */
+export async function withImports(path: string): Promise<string> {
+  return (await build({ entryPoints: [path], bundle: true, target: BROWSERS, write: false })).outputFiles[0].text;
 }
 
 /** A Stencil plugin for an element's stylesheet, in which each `@import` is already in its place. */

@@ -4,10 +4,8 @@ import { isCount, isObject, parseJson } from '../core/json';
 import { learnerId } from '../core/learner';
 import type { Flag, OptionReader } from '../core/option-reader';
 import type { Translate } from '../core/translate';
-import { copyField } from '../platform/handouts';
 import type { Bar } from './bar';
 import type { PageKey } from '../locales/section';
-import { qrImage } from './qr';
 
 const DEVICE_KEY = 'fs-hand-in';
 
@@ -28,24 +26,6 @@ function reportAddress(): string {
   return inSite ? new URL('../report.html', location.href).href : 'report.html';
 }
 
-function part<Found extends HTMLElement>(name: string): Found {
-  return document.getElementById(`hand-in-${name}`) as Found;
-}
-
-function show(t: Translate<PageKey>, found: HandIn | undefined | PageKey): void {
-  const link = typeof found === 'object' ? `${reportAddress()}#${found.code}` : '';
-  // A camera opens only an address on the web.
-  const image = link.startsWith('http') && qrImage(link);
-  const advice = typeof found === 'string' ? found : !found ? 'nothingToHandIn' : image ? 'showTeacher' : 'sendTeacher';
-  part('title').textContent = typeof found === 'object' ? t('handInFrom', { device: found.label }) : t('handIn');
-  part('advice').textContent = t(advice);
-  Object.assign(part('qr'), { hidden: !image, alt: t('qrCode'), ...(image && { src: image }) });
-  Object.assign(part('link'), { hidden: !link, value: link }).setAttribute('aria-label', t('link'));
-  Object.assign(part('copy'), { hidden: !link, textContent: t('copyLink') });
-  part('close').textContent = t('close');
-  part<HTMLDialogElement>('dialog').showModal();
-}
-
 export function offerHandIn(
   collect: Collector,
   options: Map<string, string>,
@@ -58,16 +38,18 @@ export function offerHandIn(
     learner: learnerId(options.get('learner')),
     puzzles: options.get('puzzles') ?? '',
   };
-  const gather = (): Parameters<typeof show>[1] => {
+  const gather = (): HandIn | PageKey => {
     try {
-      return collect({ ...activity, ...nextHandIn(), stored: Object.entries(localStorage), date: Date.now() });
+      return (
+        collect({ ...activity, ...nextHandIn(), stored: Object.entries(localStorage), date: Date.now() }) ??
+        'nothingToHandIn'
+      );
     } catch {
       return 'cannotHandIn';
     }
   };
-  part('copy').onclick = (): void => {
-    part('advice').textContent = t(copyField(part<HTMLInputElement>('link')) ? 'copied' : 'selected');
-  };
-  part('close').onclick = (): void => part<HTMLDialogElement>('dialog').close();
-  bar.offerHandIn(() => show(t, gather()));
+  bar.offerHandIn(() => {
+    const dialog = document.createElement('hand-in-dialog');
+    document.body.append(Object.assign(dialog, { found: gather(), report: reportAddress(), t }));
+  });
 }

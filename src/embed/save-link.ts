@@ -1,22 +1,15 @@
 // A save code as a link. It travels in the fragment, which a browser sends to no server.
-import { encode } from 'uqr';
 import type { CodeLink } from '../runtime/options';
+import { qrCode } from '../platform/qr';
 import { queryOf, SAVE_FRAGMENT } from './query';
 
 /** A denser QR code is more than a school tablet's camera can read from a screen. */
 const LONGEST_QR_LINK = 900;
 
-function qrOf(href: string): CodeLink['qr'] {
-  if (href.length > LONGEST_QR_LINK) return undefined;
-  const { size, data } = encode(href, { border: 4 });
-  const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
-  return { size, path };
-}
-
 function linkTo(code: string): CodeLink {
   const query = queryOf(location).replaceAll('#', '%23');
   const href = `${location.origin}${location.pathname}${query}${SAVE_FRAGMENT}${code.replaceAll(' ', '')}`;
-  return { href, qr: qrOf(href) };
+  return { href, qr: href.length > LONGEST_QR_LINK ? undefined : qrCode(href) };
 }
 
 /** Has the game offer links, and ask about the save in the link that opened this page. */

@@ -865,6 +865,10 @@ export const kit = {
   showAnswer: 'Answer',
   clear: 'Clear',
   makePuzzle: 'Make a puzzle',
+  diagramSnippet: 'Diagram for a web page',
+  diagramOnlyHere:
+    'This works only on this computer. For others to see it, make it on the site as it is hosted on the web.',
+  seekingTurningPoint: 'Looking for the turning point…',
   linkAndSettings: 'Link and settings',
   language: 'Language',
   sharedTablets: 'Pupils share devices',

@@ -860,6 +860,10 @@ export const kit: Section<'kit'> = {
   showAnswer: 'Solución',
   clear: 'Vaciar',
   makePuzzle: 'Crear un reto',
+  diagramSnippet: 'Diagrama para una página web',
+  diagramOnlyHere:
+    'Solo funciona en este ordenador. Para que otros lo vean, hay que crearlo en el sitio publicado en la web.',
+  seekingTurningPoint: 'Buscando el momento decisivo…',
   linkAndSettings: 'Enlace y ajustes',
   language: 'Idioma',
   sharedTablets: 'Los alumnos comparten dispositivos',

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { openGame } from '../support/browser';
 import { axeViolations, Driver } from '../support/driver';
+import { engine } from '../support/engine';
 import { fill, qrIn, scan, textOf, useSite } from '../support/kit';
 import { printedPage } from '../support/printing';
 import { launch } from '../support/scorm';
@@ -55,7 +56,7 @@ describe('the whiteboard', () => {
     await page.keyboard.type('4464');
     await page.click('[value=mark]');
     await tap(page, 5, 1);
-    expect([await coins(page), await page.$$eval('.marked, .threat, .answer', ({ length }) => length)]).toEqual([4, 1]);
+    expect([await coins(page), await page.$$eval('fs-board :is(.look, .way, .point)', ({ length }) => length)]).toEqual([4, 1]);
     await page.click('#answer');
     expect(await textOf(page, '#words')).toBe('Set a trap: column 5.');
     const link = page.url();
@@ -70,6 +71,21 @@ describe('the whiteboard', () => {
     expect([page.url(), await coins(page)]).toEqual([link, 4]);
     await page.click('#forward');
     expect([await coins(page), await coins(await site.open(link))]).toEqual([5, 4]);
+  });
+
+  test("finds a finished game's turning point in a worker, and offers a marked position as a diagram", async () => {
+    const page = await site.open('whiteboard.html?position=4455667');
+    await page.click('#answer');
+    await page.waitForSelector('#picture .point');
+    const { ply, column } = engine.turningPoint('4455667');
+    expect([await coins(page), page.workers().length]).toEqual([ply - 1, 1]);
+    expect(await textOf(page, '#words')).toContain(`olumn ${column}`);
+    await page.click('[value=mark]');
+    await tap(page, 3, 1);
+    expect(await page.$eval('#diagram-snippet', ({ value }) => value)).toBe(
+      `<script src="${site.url('four-strength-board.js')}"></script>\n` +
+        `<four-strength-board position="${'4455667'.slice(0, ply - 1)}" marks="3-1"></four-strength-board>`,
+    );
   });
 
   test('says why placed coins are no puzzle, and makes one of them once they can be', async () => {

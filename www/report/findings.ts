@@ -59,6 +59,10 @@ export function nameOf(row: Row): string {
   return row.name || sourceOf(row);
 }
 
+export function byName(roster: Roster): Roster {
+  return [...roster].sort((a, b) => Number(!!a.name) - Number(!!b.name) || nameOf(a).localeCompare(nameOf(b)));
+}
+
 export function dateOf({ handIn }: Row): Date {
   return new Date(Date.UTC(1970, 0, 1 + handIn.day));
 }

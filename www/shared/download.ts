@@ -1,7 +1,7 @@
 import { activityPage, type Activity } from '../../src/embed/package/activity';
 import { scormFileName, scormPackage } from '../../src/embed/package/scorm-package';
 import type { ScormVersion } from '../../src/embed/scorm/dialects';
-import { create } from './page';
+import { downloadFile } from '../../src/platform/handouts';
 
 declare global {
   interface Window {
@@ -17,13 +17,11 @@ const NOT_LOADED =
 async function gamePage(tag: string): Promise<string> {
   if (!window.gamePages?.[tag])
     await new Promise((onload, onerror) =>
-      document.head.append(create('script', { src: `pages/${tag}.js`, onload, onerror })),
+      document.head.append(
+        Object.assign(document.createElement('script'), { src: `pages/${tag}.js`, onload, onerror }),
+      ),
     );
   return window.gamePages![tag];
-}
-
-export function downloadFile(name: string, content: BlobPart): void {
-  create('a', { download: name, href: URL.createObjectURL(new Blob([content])) }).click();
 }
 
 /** Downloads an activity as one page or as a SCORM package, and gives a sentence on how that went. */

@@ -1,6 +1,8 @@
 // The words that children see on the whiteboard and on paper.
 import FOUR_TEXTS from 'locales:frame+twoPlayers+fourStrength';
 import KIT_TEXTS from 'locales:kit';
+import { boardWords, type BoardWords } from '../../src/board/contents';
+import { columnOf, rowOf } from '../../src/board/geometry';
 import { LANGUAGES, nearestLanguage } from '../../src/core/languages';
 import { isRightToLeft, translator, type Translate } from '../../src/core/translate';
 import type { TextKey } from '../../src/games/four-strength/texts';
@@ -24,6 +26,13 @@ export function textsIn(asked: string | null | undefined): Texts {
   };
 }
 
-export function languageOptions(): HTMLOptionElement[] {
-  return Object.entries(LANGUAGES).map(([lang, name]) => Object.assign(new Option(name, lang), { lang }));
+/** What a screen reader says of a board that has no players, only stars and rings. */
+export function wordsOnBoard({ t }: Texts, marks: number[] = []): BoardWords {
+  const marked = marks.map((cell) => t('cell', { column: columnOf(cell), row: rowOf(cell), content: t('isMarked') }));
+  return {
+    ...boardWords(t, ['', '']),
+    board: [t('board'), ...marked].join('. '),
+    coin1: t('side1'),
+    coin2: t('side2'),
+  };
 }

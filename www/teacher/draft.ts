@@ -1,47 +1,55 @@
-// Each game's form outlasts a reload and a change of game, for as long as the tab is open.
+// What the teacher has filled in. It outlasts a reload and a change of game, for as long as the tab is open.
 import { isObject, parseJson } from '../../src/core/json';
 
 const KEY = 'fs-teacher';
+const FORMAT = 2;
+
+/** One game's form. */
+export interface GameDraft {
+  storageKey: string;
+  title: string;
+  /** Both by the field's label, since two fields may set one option. A fault is the browser's own sentence. */
+  values: Record<string, string>;
+  faults: Record<string, string>;
+  skills: string[];
+  positions: string;
+}
 
 export interface Draft {
-  storageKey?: string;
-  values: (string | boolean)[];
+  tag: string;
+  games: Record<string, GameDraft>;
+  platform?: string;
+  site: string;
+  /** The question beside the result and the tick among the options are this one choice. */
+  sharing?: string;
 }
 
-function propertyOf({ type }: HTMLInputElement): 'checked' | 'value' {
-  return type === 'checkbox' || type === 'radio' ? 'checked' : 'value';
+export function newStorageKey(): string {
+  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 }
 
-function controlsIn(selector: string): HTMLInputElement[] {
-  return [...document.querySelectorAll<HTMLInputElement>(selector)];
-}
-
-function storedDrafts(): Record<string, Draft | undefined> {
+export function restoreDraft(tags: string[]): Draft {
   try {
     const stored = parseJson(sessionStorage.getItem(KEY) ?? '');
-    return isObject(stored) ? (stored as Record<string, Draft>) : {};
+    if (isObject(stored) && stored.format === FORMAT) return stored.draft as Draft;
   } catch {
-    return {};
+    // Without storage, the draft lasts until a reload.
   }
+  const blank = (): GameDraft => ({
+    storageKey: newStorageKey(),
+    title: '',
+    values: {},
+    faults: {},
+    skills: [],
+    positions: '',
+  });
+  return { tag: tags[0], site: '', games: Object.fromEntries(tags.map((tag) => [tag, blank()])) };
 }
 
-const drafts = storedDrafts();
-
-/** Keeps the values of the controls that match, under a name. */
-export function keepDraft(name: string, selector: string, storageKey?: string): void {
-  drafts[name] = { storageKey, values: controlsIn(selector).map((control) => control[propertyOf(control)]) };
+export function keepDraft(draft: Draft): void {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(drafts));
+    sessionStorage.setItem(KEY, JSON.stringify({ format: FORMAT, draft }));
   } catch {
-    // Without storage, the drafts last until a reload.
+    // As above.
   }
-}
-
-/** Fills in those controls as they were. */
-export function restoreDraft(name: string, selector: string): Draft | undefined {
-  const [draft, controls] = [drafts[name], controlsIn(selector)];
-  // Another release of this page may have had other fields.
-  if (draft?.values?.length !== controls.length) return undefined;
-  controls.forEach((control, index) => Object.assign(control, { [propertyOf(control)]: draft.values[index] }));
-  return draft;
 }

@@ -9,8 +9,8 @@ import { LESSON_IDS } from '../../src/games/four-strength/lessons/lesson';
 import { en as four } from '../../src/games/four-strength/texts';
 import { MAX_HALF_TURNS } from '../../src/games/kick-shot/model/state';
 import { MAX_NAME_LENGTH } from '../../src/core/option-reader';
+import { RULE_NAMES } from '../shared/controls';
 import type { Field, Options } from './fields';
-import { puzzleBuilder } from './puzzle-builder';
 import { describeHomework, homeworkOptions, puzzleAdvice, puzzleFaults, USUAL_PUZZLES } from './puzzle-checks';
 
 export interface GameForm {
@@ -111,12 +111,7 @@ export const GAME_FORMS: Record<string, GameForm> = {
     title: 'Four Strength',
     about: 'four in a row',
     fields: [
-      {
-        name: 'rules',
-        label: 'A line wins',
-        kind: 'choice',
-        choices: { straight: 'Across or up', classic: 'Diagonals too' },
-      },
+      { name: 'rules', label: 'A line wins', kind: 'choice', choices: RULE_NAMES },
       {
         name: 'activity',
         label: 'Pupils',
@@ -130,7 +125,7 @@ export const GAME_FORMS: Record<string, GameForm> = {
         choices: { '': 'All seven, in order', ...Object.fromEntries(LESSON_IDS.map((id) => [id, four[id]])) },
         when: ({ activity }) => activity === 'learn',
       },
-      { name: 'puzzles', label: 'Puzzles', kind: puzzleBuilder, when: solving },
+      { name: 'puzzles', label: 'Puzzles', kind: 'puzzles', when: solving },
       {
         name: 'goal-count',
         label: `How many to solve (empty: all your own, and ${USUAL_PUZZLES} from the skills)`,

@@ -1,17 +1,17 @@
 // What the whiteboard draws and says beyond its coins.
+import type { BoardContents } from '../../src/board/contents';
 import { isRefused, type Refused } from '../../src/core/errors';
 import { winningPlaces } from '../../src/games/four-strength/coach/marks';
-import { turningPoint } from '../../src/games/four-strength/engine-entry';
+import type { Story } from '../../src/games/four-strength/coach/story';
 import { columnOf, landingCell, rowOf, type Rules } from '../../src/games/four-strength/model/board';
 import { parsePosition } from '../../src/games/four-strength/model/notation';
-import { emptyPosition } from '../../src/games/four-strength/model/position';
-import type { BoardDrawing } from '../shared/board-picture';
-import { losesAnyway, solutionOf } from '../shared/solution';
+import { emptyPosition, type Position } from '../../src/games/four-strength/model/position';
+import { drawnThreats, losesAnyway, solutionOf } from '../shared/solution';
 import type { Texts } from '../shared/texts';
 import { gameBehind } from './game-behind';
 import { countOf, type Picture } from './picture';
 
-export type Revealed = Pick<BoardDrawing, 'threats' | 'answers'> & { words: string };
+export type Revealed = Partial<BoardContents> & { words: string };
 
 export function whyNot({ t }: Texts, { refused }: Refused, { board }: Picture): string {
   return t(refused as 'noOrder', { stars: countOf(board, 1), rings: countOf(board, 2) });
@@ -20,12 +20,14 @@ export function whyNot({ t }: Texts, { refused }: Refused, { board }: Picture): 
 export function revealThreats({ t }: Texts, { board }: Picture, rules: Rules): Revealed {
   const threats = ([1, 2] as const).flatMap((player) => winningPlaces({ ...emptyPosition(rules), board }, player));
   const sentences = threats.map(({ cell, player }) => t(`wins${player}`, { column: columnOf(cell), row: rowOf(cell) }));
-  return { threats, words: sentences.join(' ') || t('noThreats') };
+  return { ...drawnThreats(threats), words: sentences.join(' ') || t('noThreats') };
 }
 
 /** For a game that was played to its end: the move that lost it, and the moves `before` it. */
-export function revealTurningPoint(moves: string, rules: Rules): { before: string; show(texts: Texts): Revealed } {
-  const point = turningPoint(moves, { rules });
+export function revealTurningPoint(
+  { moves, rules }: Position,
+  { slips: [point] }: Story,
+): { before: string; show(texts: Texts): Revealed } {
   if (!point) return { before: moves, show: ({ t }) => ({ words: t('noTurningPoint') }) };
   const { ply, column, better } = point;
   const before = moves.slice(0, ply - 1);
@@ -33,7 +35,7 @@ export function revealTurningPoint(moves: string, rules: Rules): { before: strin
   return {
     before,
     show: ({ t, either }) => ({
-      answers: better.map((each) => landingCell(board, each)),
+      arrows: better.map((each) => landingCell(board, each)),
       words: t(point.saves ? 'lostAt' : 'slipAt', { ply, column, columns: either([...better].sort()) }),
     }),
   };
@@ -44,7 +46,7 @@ export function revealAnswer(texts: Texts, picture: Picture, rules: Rules): Reve
   const moves = gameBehind(picture, rules);
   if (isRefused(moves)) return { words: whyNot(texts, moves, picture) };
   const position = parsePosition(moves, rules);
-  const { skill, columns, answers, threats } = solutionOf(position);
+  const { skill, columns, drawn } = solutionOf(position);
   if (!skill && losesAnyway(position)) return { words: t('losesAnyway') };
-  return { answers, threats, words: t('answerIs', { skill: t(skill ?? 'soundMoves'), columns: either(columns) }) };
+  return { ...drawn, words: t('answerIs', { skill: t(skill ?? 'soundMoves'), columns: either(columns) }) };
 }

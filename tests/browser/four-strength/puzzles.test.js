@@ -169,9 +169,8 @@ test('a teacher builds a position by playing it, sees its answer, and gets a lin
   await page.select('[name=activity]', 'puzzles');
   await page.click('[value=classroom]');
   await page.click('#fields .fields summary');
-  await page.$eval('four-strength', async (board) => {
-    for (const column of [4, 4, 5, 5]) await board.play(column);
-  });
+  await page.focus('fs-board [tabindex="0"]');
+  await page.keyboard.type('4455');
   await page.click('#add-position');
   await page.waitForFunction(`answers.innerText.includes('Set a trap: column 3 or 6')`);
   const link = await page.$eval('#output', ({ value }) => value);

@@ -1,14 +1,15 @@
 // The two sheets that go home: a certificate, and a letter.
+import { h, type VNode } from '@stencil/core';
+import { CoinPicture } from '../../src/board/picture';
 import { coachOf } from '../../src/art/animals';
 import { tidy, withoutBullet } from '../../src/core/typed-text';
 import { activityLink } from '../../src/embed/package/activity';
-import { qrImage } from '../../src/embed/qr';
+import { qrImage } from '../../src/platform/qr';
 import { SKILLS } from '../../src/games/four-strength/model/skills';
+import { Art } from '../../src/ui/art';
 import { isOnlyHere, siteAddress } from '../shared/address';
-import { coinPicture } from '../shared/board-picture';
-import { create } from '../shared/page';
-import { drawingPicture } from '../shared/svg';
-import { blank, heading, page, type SheetMaker } from './sheet';
+import { listItems } from '../shared/controls';
+import { blank, Heading, Sheet, type SheetMaker } from './sheet';
 
 const MAX_NAMES = 60;
 const MAX_NAME_LENGTH = 60;
@@ -27,18 +28,23 @@ export const certificates: SheetMaker = (choices, texts) => {
       pages: [],
       warnings: [`Name ${tooLong + 1} has over ${MAX_NAME_LENGTH} letters. Give each name its own line.`],
     };
-  const certificate = (name: string): HTMLElement =>
-    page(
-      texts,
-      'certificate',
-      create('div', { className: 'row' }, ...[1, 2, 3, 4].map(() => coinPicture(1))),
-      create('h2', {}, t('certificate')),
-      drawingPicture(coachOf('happy'), 'coach'),
-      create('p', { className: 'pupil' }, create('bdi', {}, name)),
-      create('p', {}, t('certificateFor')),
-      create('ul', {}, ...SKILLS.map((skill) => create('li', {}, t(skill)))),
-      create('div', { className: 'row' }, blank(t('date')), blank(t('teacher'))),
-    );
+  const certificate = (name: string): VNode => (
+    <Sheet texts={texts} kind="certificate">
+      <div class="row">
+        {[1, 2, 3, 4].map(() => (
+          <CoinPicture player={1} />
+        ))}
+      </div>
+      <h2>{t('certificate')}</h2>
+      <Art of={coachOf('happy')} class="coach" />
+      <p class="pupil">
+        <bdi>{name}</bdi>
+      </p>
+      <p>{t('certificateFor')}</p>
+      <ul>{listItems(SKILLS.map((skill) => t(skill)))}</ul>
+      <div class="row">{[blank(t('date')), blank(t('teacher'))]}</div>
+    </Sheet>
+  );
   return { pages: (names.length ? names : ['']).map(certificate) };
 };
 
@@ -55,18 +61,19 @@ export const letterHome: SheetMaker = ({ link: typed, rules }, texts) => {
   const image = link && qrImage(link);
   if (!link || !image)
     return { pages: [], warnings: [link ? 'That link is too long for a QR code.' : 'That is not a web address.'] };
-  const paragraphs = (['letterWhat', 'letterHow', 'letterAsk', 'letterPrivacy'] as const).map((key) =>
-    create('p', {}, t(key)),
-  );
-  const letter = page(
-    texts,
-    'letter',
-    heading(t('letterTitle'), drawingPicture(coachOf('happy'), 'coach')),
-    create('p', {}, t('letterGreeting')),
-    ...paragraphs,
-    create('img', { className: 'qr', src: image, alt: t('qrCode') }),
-    create('p', { className: 'address', dir: 'ltr' }, link),
-    blank(t('teacher')),
+  const paragraphs = ['letterGreeting', 'letterWhat', 'letterHow', 'letterAsk', 'letterPrivacy'] as const;
+  const letter = (
+    <Sheet texts={texts} kind="letter">
+      <Heading title={t('letterTitle')} beside={<Art of={coachOf('happy')} class="coach" />} />
+      {paragraphs.map((key) => (
+        <p>{t(key)}</p>
+      ))}
+      <img class="qr" src={image} alt={t('qrCode')} />
+      <p class="address" dir="ltr">
+        {link}
+      </p>
+      {blank(t('teacher'))}
+    </Sheet>
   );
   const unreachable =
     'This QR code points at your own computer, which families cannot reach. Give the address where the games are hosted.';

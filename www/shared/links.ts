@@ -1,5 +1,12 @@
 import type { Rules } from '../../src/games/four-strength/model/board';
-import { pageLink } from './page';
+
+/** A link to a page of this site. Empty values are left out. */
+export function pageLink(page: string, parameters: Record<string, string | undefined>): string {
+  const query = new URLSearchParams(
+    Object.entries(parameters).filter((entry): entry is [string, string] => !!entry[1]),
+  );
+  return `${page}.html?${query}`;
+}
 
 /** Opens a puzzle on the whiteboard in the colours that pupils saw: the stars are to move. */
 export function whiteboardLink(moves: string, rules: Rules, choices: { lang?: string; shared?: string } = {}): string {

@@ -1,14 +1,15 @@
+import { h, type VNode } from '@stencil/core';
+import { BoardPicture, CoinPicture } from '../../src/board/picture';
 import { ladder } from '../../src/games/four-strength/coach/ladder';
 import { readPuzzleList } from '../../src/games/four-strength/coach/puzzle-list';
 import { columnOf, COLUMNS, rowOf, type Board, type Rules } from '../../src/games/four-strength/model/board';
 import { parsePosition } from '../../src/games/four-strength/model/notation';
 import type { Position } from '../../src/games/four-strength/model/position';
 import { SKILLS } from '../../src/games/four-strength/model/skills';
-import { asPuzzle, boardPicture, coinPicture } from '../shared/board-picture';
-import { create } from '../shared/page';
-import { losesAnyway, solutionOf, type Solution } from '../shared/solution';
+import type { Choices } from '../shared/controls';
+import { asPuzzle, losesAnyway, solutionOf, type Solution } from '../shared/solution';
 import type { Texts } from '../shared/texts';
-import { blank, heading, inGroups, page, type Choices, type SheetMaker } from './sheet';
+import { blank, Heading, inGroups, Sheet, type SheetMaker } from './sheet';
 
 const A_PAGE = 6;
 /** Where each difficulty begins among a skill's 20 puzzles, which go from few coins to many. */
@@ -55,18 +56,20 @@ function describe({ t }: Texts, board: Board): string {
   return coins.reverse().join('. ');
 }
 
-function figure(texts: Texts, { number, position, solution }: Item, withAnswer: boolean): HTMLElement {
+function figure(texts: Texts, { number, position, solution }: Item, withAnswer: boolean): VNode {
   const { t, either } = texts;
-  const { skill, columns, answers, threats } = solution;
+  const { skill, columns, drawn } = solution;
   const board = asPuzzle(position);
   const words = withAnswer
     ? t('answerIs', { skill: t(skill ?? 'soundMoves'), columns: either(columns) })
     : t(`task-${skill ?? 'own'}`, { name: t('rival') });
-  return create(
-    'figure',
-    {},
-    create('figcaption', {}, create('b', {}, `${number}. `), words),
-    boardPicture({ board, ...(withAnswer && { answers, threats }) }, describe(texts, board)),
+  return (
+    <figure>
+      <figcaption>
+        <b>{number}.</b> {words}
+      </figcaption>
+      <BoardPicture coins={board} {...(withAnswer && drawn)} label={describe(texts, board)} />
+    </figure>
   );
 }
 
@@ -81,14 +84,19 @@ export const puzzleSheets: SheetMaker = (choices, texts) => {
     return { number: at + 1, position, solution: solutionOf(position) };
   });
   const title = t(skill === 'mixed' ? 'puzzles' : (skill as 'own'));
-  const sheet = (group: Item[], withAnswers: boolean): HTMLElement =>
-    page(
-      texts,
-      'puzzles',
-      withAnswers ? heading(t('answersTo', { title })) : heading(title, blank(t('name'))),
-      create('p', {}, coinPicture(1), ` ${withAnswers ? t('keyLegend') : t('drawYourCoin')} ${t(rules)}.`),
-      create('div', { className: 'six' }, ...group.map((item) => figure(texts, item, withAnswers))),
-    );
+  const sheet = (group: Item[], withAnswers: boolean): VNode => (
+    <Sheet texts={texts} kind="puzzles">
+      {withAnswers ? (
+        <Heading title={t('answersTo', { title })} />
+      ) : (
+        <Heading title={title} beside={blank(t('name'))} />
+      )}
+      <p>
+        <CoinPicture player={1} /> {withAnswers ? t('keyLegend') : t('drawYourCoin')} {t(rules)}.
+      </p>
+      <div class="six">{group.map((item) => figure(texts, item, withAnswers))}</div>
+    </Sheet>
+  );
   const groups = inGroups(items, A_PAGE);
   return {
     pages: [false, ...(key === 'yes' ? [true] : [])].flatMap((answers) => groups.map((group) => sheet(group, answers))),

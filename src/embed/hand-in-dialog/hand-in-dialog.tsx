@@ -1,0 +1,52 @@
+import { Component, Element, h, Prop, State, type VNode } from '@stencil/core';
+import type { HandIn } from '../../core/hand-in';
+import type { Translate } from '../../core/translate';
+import type { PageKey } from '../../locales/section';
+import { copyField } from '../../platform/handouts';
+import { qrImage } from '../../platform/qr';
+
+/** It opens when it is put on the page, and leaves the page when it is closed. */
+@Component({ tag: 'hand-in-dialog' })
+export class HandInDialog {
+  @Element() host!: HTMLElement;
+  /** The work, or why there is none. */
+  @Prop() found!: HandIn | PageKey;
+  /** The address of the teacher's report. */
+  @Prop() report!: string;
+  @Prop() t!: Translate<PageKey>;
+  @State() copying?: PageKey;
+
+  componentDidLoad(): void {
+    this.host.querySelector('dialog')!.showModal();
+  }
+
+  private copy = (): void => {
+    this.copying = copyField(this.host.querySelector('input')!) ? 'copied' : 'selected';
+  };
+
+  render(): VNode {
+    const { found, t } = this;
+    const link = typeof found === 'object' ? `${this.report}#${found.code}` : '';
+    // A camera opens only an address on the web.
+    const image = link.startsWith('http') && qrImage(link);
+    const advice = typeof found === 'string' ? found : image ? 'showTeacher' : 'sendTeacher';
+    return (
+      <dialog id="hand-in-dialog" aria-labelledby="hand-in-title" onClose={() => this.host.remove()}>
+        <h2 id="hand-in-title">{typeof found === 'object' ? t('handInFrom', { device: found.label }) : t('handIn')}</h2>
+        <p id="hand-in-advice" aria-live="polite">
+          {t(this.copying ?? advice)}
+        </p>
+        {image && <img id="hand-in-qr" alt={t('qrCode')} src={image} />}
+        <div>
+          <input id="hand-in-link" dir="ltr" readOnly hidden={!link} value={link} aria-label={t('link')} />
+          <button type="button" id="hand-in-copy" hidden={!link} onClick={this.copy}>
+            {t('copyLink')}
+          </button>
+          <button type="button" id="hand-in-close" autofocus onClick={() => this.host.querySelector('dialog')!.close()}>
+            {t('close')}
+          </button>
+        </div>
+      </dialog>
+    );
+  }
+}

@@ -1,0 +1,57 @@
+import { Component, Element, Event, h, Prop, State, type EventEmitter, type VNode } from '@stencil/core';
+import { activityLink, type Activity } from '../../src/embed/package/activity';
+import { qrImage } from '../../src/platform/qr';
+import { isOnlyHere, siteAddress } from './address';
+import { Button, copyFrom, Warnings } from './controls';
+import { downloadActivity } from './download';
+import { textsIn } from './texts';
+
+/** Every way to give pupils one activity: a QR code, its link, a SCORM package and a file. */
+@Component({ tag: 'activity-dialog' })
+export class ActivityDialog {
+  @Element() host!: HTMLElement;
+  @Prop() activity!: Activity;
+  @Prop() language = 'en';
+  @Event() closed!: EventEmitter<void>;
+  @State() outcome = '';
+
+  componentDidLoad(): void {
+    this.host.querySelector('dialog')!.showModal();
+  }
+
+  private async download(route: '1.2' | 'file'): Promise<void> {
+    this.outcome = await downloadActivity(this.activity, route);
+  }
+
+  render(): VNode {
+    const { t, lang, dir } = textsIn(this.language);
+    const link = activityLink(siteAddress()!, this.activity);
+    const image = qrImage(link);
+    return (
+      <dialog
+        class="activity"
+        lang={lang}
+        dir={dir}
+        aria-labelledby="activity-title"
+        onClose={() => this.closed.emit()}
+      >
+        <header>
+          <h2 id="activity-title">{this.activity.title}</h2>
+          <Button onClick={() => this.host.querySelector('dialog')!.close()}>{t('close')}</Button>
+        </header>
+        <Warnings lines={isOnlyHere(link) ? [t('onlyHere')] : []} />
+        {image && <img class="qr" src={image} alt={t('qrCode')} />}
+        <textarea value={link} readOnly rows={2} dir="ltr" aria-label={t('link')} />
+        <p class="row">
+          <Button onClick={() => (this.outcome = copyFrom(this.host.querySelector('textarea')!))}>{t('copy')}</Button>
+          <a class="button" href={link} target="_blank">
+            {t('openHere')}
+          </a>
+          <Button onClick={() => this.download('1.2')}>{t('scormPackage')}</Button>
+          <Button onClick={() => this.download('file')}>{t('offlineFile')}</Button>
+        </p>
+        <p role="status">{this.outcome}</p>
+      </dialog>
+    );
+  }
+}

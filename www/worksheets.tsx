@@ -1,0 +1,51 @@
+import { Component, h, State, type VNode } from '@stencil/core';
+import { stayOnPage, Warnings, withInput, type Choices } from './shared/controls';
+import { pageLink } from './shared/links';
+import { textsIn } from './shared/texts';
+import { askedFor, Fields, readAddress } from './worksheets/form';
+import { SHEETS } from './worksheets/sheets';
+
+@Component({ tag: 'worksheets-page' })
+export class WorksheetsPage {
+  @State() choices!: Choices;
+  private linkFaults: string[] = [];
+
+  componentWillLoad(): void {
+    const { choices, faults } = readAddress();
+    this.choices = { ...choices, ...(history.state as Choices | null) };
+    this.linkFaults = faults;
+  }
+
+  /** Pupils' names stay out of the address. The history keeps them for a reload. */
+  componentDidRender(): void {
+    const inAddress = askedFor(this.choices).filter((name) => name !== 'names');
+    const parameters = Object.fromEntries(inAddress.map((name) => [name, this.choices[name]]));
+    history.replaceState(this.choices, '', pageLink('worksheets', parameters));
+  }
+
+  private choose = (event: Event): void => {
+    this.linkFaults = [];
+    this.choices = withInput(this.choices, event);
+  };
+
+  render(): VNode {
+    const { choices } = this;
+    const { pages, warnings = [] } = SHEETS[choices.sheet].make(choices, textsIn(choices.lang));
+    return (
+      <main class="beside">
+        <section aria-label="What to print">
+          <form id="choices" onInput={this.choose} onSubmit={stayOnPage}>
+            <Fields values={choices} />
+            <Warnings id="warnings" lines={[...this.linkFaults, ...warnings]} />
+            <button id="print" type="button" disabled={!pages.length} onClick={() => print()}>
+              Print
+            </button>
+          </form>
+        </section>
+        <div id="sheets" role="region" aria-label="The pages" tabindex="0">
+          {pages}
+        </div>
+      </main>
+    );
+  }
+}
