@@ -30,7 +30,13 @@ module.exports = {
       '^src/',
       '^src/(core|locales|art|runtime|platform|ui|board|lounge/(client|protocol)|games/[^/]+/model)/',
     ),
-    forbid('teacher-reaches-no-server', '^src/lounge/teacher/', '^src/lounge/server/'),
+    forbid(
+      'teacher-uses-client',
+      '^src/lounge/teacher/',
+      '^src/',
+      '^src/(core|locales|art|runtime|platform|ui|board|lounge/(teacher|client|protocol)|games/[^/]+/model)/',
+    ),
+    forbid('protocol-knows-no-server', '^src/lounge/protocol/', '^src/lounge/server/'),
     forbid(
       'games-stay-apart',
       '^src/games/([^/]+)/',
@@ -44,6 +50,12 @@ module.exports = {
     ),
     forbid('model-uses-core', '^src/games/([^/]+)/model/', '.', '^src/(core/|board/geometry|games/$1/model/)'),
     forbid('engine-uses-model', '^src/games/([^/]+)/engine/', '.', '^src/(core|games/$1/(model|engine))/'),
+    forbid(
+      'teaching-uses-coach',
+      '^src/games/four-strength/(lessons|daily|hand-in)/',
+      '.',
+      '^src/(core|games/four-strength/(model|engine|coach|lessons|daily|hand-in))/',
+    ),
     forbid('coach-uses-engine', '^src/games/([^/]+)/coach/', '.', '^src/(core|games/$1/(model|engine|coach))/'),
   ],
   options: {

@@ -12,7 +12,10 @@ import { printMachine, printTable } from './measure.js';
 const PARTS = {
   'main-thread': { run: mainThread, title: 'Main-thread time for a hover and a press. Aim: a ratio of at most 1.45.' },
   paint: { run: paint, title: 'Press to paint. Aim: no long task.' },
-  'start-up': { run: startUp, title: 'Script to playable. Aim: a ratio of at most 0.7.' },
+  'start-up': {
+    run: startUp,
+    title: 'Script to playable. Aim: a ratio of at most 0.8 for the game, and 0.5 for the board.',
+  },
   memory: { run: memory, title: 'Memory of <four-strength>, after a garbage collection.' },
 };
 const GAMES = Object.keys(PLAYERS).filter((tag) => tag !== BARE_BOARD);

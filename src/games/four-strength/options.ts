@@ -72,7 +72,7 @@ function readContent(props: Props, first: number, count: number | undefined, t: 
     const list = readPuzzleList(puzzles, rules, first, skillNames(t));
     const badStart = isRefused(start) ? [refuse('invalid-position', `position=${quote(moves)}: ${start.message}`)] : [];
     return {
-      key: [rules, list.chosen, list.puzzles.map(({ id }) => id), count].join('|'),
+      key: [rules, list.terms, list.positions.map(({ id }) => id), count].join('|'),
       position: (!isRefused(start) && start.moves) || undefined,
       list,
       homework: count ? homeworkOf(list, count) : undefined,

@@ -92,14 +92,12 @@ export interface Practice {
 /** What has the board. */
 export type Activity = MatchPlay | ThinkAhead | PuzzleTry | LessonPlay | DailyPlay | LookBack | Practice;
 
-/** A person's move that My progress has yet to look at. */
+/** A move against the computer that My progress has yet to look at. */
 export interface UnjudgedMove {
   position: Position;
   moment: number;
   column: number;
   helped: boolean;
-  /** Against the computer, so it is surely this child's move. */
-  alone: boolean;
 }
 
 export interface Ui {

@@ -22,20 +22,19 @@ function verdict(chances: (Chance | undefined)[]): Intent {
 export function judgingTasks(snapshot: Snapshot): Task[] {
   const { unjudged } = snapshot.ui;
   if (!unjudged.length) return [];
-  const task = { key: `judge ${unjudged.length}`, delay: JUDGE_AFTER_MS };
-  // A game between two friends starts no worker, which a strict CSP would report.
-  if (!unjudged.some(({ alone }) => alone)) return [{ ...task, message: () => verdict(chancesNow(snapshot)) }];
-  const positions = unjudged.map(({ position }) => position);
-  return [{ ...task, search: { name: 'chances', args: [positions] }, message: verdict }];
+  const args = [unjudged.map(({ position }) => position)];
+  return [
+    { key: `judge ${unjudged.length}`, delay: JUDGE_AFTER_MS, search: { name: 'chances', args }, message: verdict },
+  ];
 }
 
-/** Between two friends nobody knows which side is hers, so those moves are no evidence. A missed chance is still kept. */
+/** A chance that she missed is kept for Today's five. */
 export function judge({ ui, rows }: Snapshot, chances: (Chance | undefined)[]): Update {
-  const judged = ui.unjudged.reduce((before, { position, moment, column, helped, alone }, index) => {
+  const judged = ui.unjudged.reduce((before, { position, moment, column, helped }, index) => {
     const chance = chances[index];
     if (!chance) return before;
-    const counted = alone ? withMoveAt(before, moment, chance, column, helped) : before;
-    return chance.answers.includes(column) ? counted : withMissed(counted, position, alone);
+    const counted = withMoveAt(before, moment, chance, column, helped);
+    return chance.answers.includes(column) ? counted : withMissed(counted, position);
   }, rows);
   return { rows: judged, ui: { ...ui, unjudged: [] } };
 }

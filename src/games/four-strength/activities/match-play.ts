@@ -77,9 +77,9 @@ export function dropCoin(snapshot: Snapshot, column: number, byComputer?: boolea
   // The computer's reply comes too soon for a child to have read the note.
   const dotted = diagonal ?? (byComputer && match.state.status === 'playing' ? shown?.dotted : undefined);
   const moment = momentOf(match.id, position);
-  const unjudged = byComputer
-    ? []
-    : [{ position, moment, column, helped: wasHelpedAt(rows, moment), alone: !!match.setup.computer }];
+  // Between two friends, nobody knows which side is hers.
+  const isHers = !!match.setup.computer && !byComputer;
+  const unjudged = isHers ? [{ position, moment, column, helped: wasHelpedAt(rows, moment) }] : [];
   return {
     match,
     moved: { player: playerToMove(position), column: columnOf(cell), row: rowOf(cell) },

@@ -80,10 +80,8 @@ function missedBut(rows: Rows, position: Position): number[][] {
   return MISSED_ROWS.map((name) => rows[name] ?? []).filter((row) => row.length && `${row}` !== `${toRow(position)}`);
 }
 
-/** In a game between friends either of them may have missed it, so it never pushes out one that is surely hers. */
-export function withMissed(rows: Rows, position: Position, surelyHers: boolean): Rows {
-  const others = missedBut(rows, position);
-  return withMissedRows(rows, surelyHers ? [toRow(position), ...others] : [...others, toRow(position)]);
+export function withMissed(rows: Rows, position: Position): Rows {
+  return withMissedRows(rows, [toRow(position), ...missedBut(rows, position)]);
 }
 
 export function withoutMissed(rows: Rows, positions: Position[]): Rows {
