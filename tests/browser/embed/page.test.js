@@ -77,7 +77,7 @@ test('the query is read as people paste it, and stays text', async () => {
 test('it offers full screen', async () => {
   const { page } = await openGame('', { url: embed() });
   await page.click('footer button');
-  await page.waitForFunction(`document.querySelector('button').innerText === 'Leave full screen'`);
+  await page.waitForFunction(`document.querySelector('footer button').innerText === 'Leave full screen'`);
   expect(await page.evaluate('!!document.fullscreenElement')).toBe(true);
 });
 

@@ -113,8 +113,8 @@ test('one comes from a chance that she missed in her own game, once', () => {
 
 test('a missed block comes back even from a game that was lost anyway', () => {
   const storage = memoryStorage();
-  const match = runGame(app, {}, { storage });
-  match.play(...'24224427545454');
+  const match = runGame(app, { opponent: 'computer', position: '242244275454' }, { storage });
+  match.play(5);
   match.clock.pass(2000);
   const game = openDaily({}, { storage });
   solve(game);

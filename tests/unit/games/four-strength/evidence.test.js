@@ -12,13 +12,10 @@ test.each([
   expect(evidenceFor(game.runtime.refresh().rows, 'win')).toEqual(evidence);
 });
 
-test('a move is drawn once, and what it missed is saved without another drawing', () => {
-  const game = runGame(app);
-  game.play(1, 2, 1, 2, 1, 3);
+test('a winning move is drawn once, and the chance that it took is saved without another drawing', () => {
+  const game = runGame(app, { opponent: 'computer', position: '112233' });
+  const { scenes } = game;
+  game.play(4);
   game.clock.pass(2000);
-  const { scenes, scene } = game;
-  game.play(7);
-  game.clock.pass(2000);
-  expect(game.scenes).toBe(scenes + 1);
-  expect(game.runtime.refresh().rows).not.toEqual(scene.rows);
+  expect([game.scenes, evidenceFor(game.runtime.refresh().rows, 'win')]).toEqual([scenes + 1, [1, 1, 0, 0]]);
 });
