@@ -21,7 +21,7 @@ export const GAMES = [
       { activity: 'puzzles', goal: 'puzzles', goalCount: 3 },
     ],
     intents({ page, puzzles, settings }, n) {
-      if (page === 'puzzles') return [{ type: 'open-puzzles', among: [nth(puzzles, n)] }];
+      if (page === 'puzzles') return [{ type: 'open-puzzles', among: [nth(puzzles(), n)] }];
       if (page === 'settings')
         return [settings.opponent, settings.rules, settings.computerPlays]
           .filter(Boolean)
@@ -47,7 +47,7 @@ export const GAMES = [
     app: matchBattle,
     props: [{}, { boss: 'dragon' }],
     intents({ page, ladder }, n) {
-      if (page === 'bosses') return [{ type: 'fight', boss: ladder[0].boss }];
+      if (page === 'bosses') return [{ type: 'fight', boss: ladder()[0].boss }];
       return page ? [] : [{ type: 'pick', cell: n % 30 }, ...Array(5).fill({ type: 'move', move: nth(SWAPS, n) })];
     },
   },
