@@ -28,6 +28,11 @@ test('curly quotes are read as plain ones', () => {
 test.each([
   ['[{', 'line 1, column 3'],
   ['[\r\n  { "name": "Moth", }\r\n]', 'line 2, column 21'],
+  ['[{ "name": "Moth }]', 'line 1, column 12'],
+  ['[{ "name" "Moth" }]', 'line 1, column 11'],
+  ['[{ "health": 03 }]', 'line 1, column 14'],
+  ['[[1, 2}]', 'line 1, column 7'],
+  ['[], []', 'line 1, column 3'],
   ['[\n  // mine\n]', 'line 2, column 3'],
   ['[\n\u00a0{ “name”: “Moth”\n “health”: 3 }]', 'line 3, column 2'],
   ['[{ "name": "The “Moth”",\n health: 3 }]', 'line 2, column 2'],
@@ -38,6 +43,13 @@ test('a stray character is found on any line', () => {
   forAll(50, fc.nat(lines.length - 1), (at) => {
     const bosses = lines.map((line, index) => (index === at ? `  ? ${line}` : line)).join('\n');
     expect(errorsOf(bosses)).toEqual([expect.stringContaining(`line ${at + 1}, column 3.`)]);
+  });
+});
+
+test('whatever JSON comes first, the mistake is found after it', () => {
+  forAll(100, fc.json(), (json) => {
+    const bosses = `[${json.replace(/[^ -~]/g, 'x')},\n]`;
+    expect(errorsOf(bosses)).toEqual([expect.stringContaining('line 2, column 1.')]);
   });
 });
 
