@@ -1,4 +1,6 @@
 // What a host's storage may answer, and how long it may take.
+import type { SaveStorage } from '../core/saved-record';
+import type { Texts } from './ledger';
 import type { Timers } from './tasks';
 
 /** From then on, the child and the host are told. */
@@ -14,6 +16,26 @@ export function isPromise(answer: unknown): answer is PromiseLike<unknown> {
 export function textIn(answer: unknown): string | null {
   if (answer === undefined || answer === null || typeof answer === 'string') return answer ?? null;
   throw new TypeError(`getItem must give a string, null or undefined, and gave a value of type ${typeof answer}.`);
+}
+
+/** The same answer, whose failure is no unhandled rejection while it waits for its turn. */
+export function handled(answer: PromiseLike<unknown>): Promise<unknown> {
+  const promise = Promise.resolve(answer);
+  promise.catch(() => {});
+  return promise;
+}
+
+/** Gives undefined if the storage fails or takes time. */
+export function readAtOnce(host: SaveStorage, keys: string[]): Texts | undefined {
+  try {
+    const answers = keys.map((key) => {
+      const answer = host.getItem(key);
+      return isPromise(answer) ? handled(answer) : answer;
+    });
+    return new Map(keys.map((key, index) => [key, textIn(answers[index])]));
+  } catch {
+    return undefined;
+  }
 }
 
 /** `fetch` fulfils its promise even when the server refuses. */

@@ -1,6 +1,7 @@
 import { refuse, type Refused } from '../core/errors';
 import { problemOf, type InstantStorage, type SaveStorage } from '../core/saved-record';
-import { checkWritten, inTime, isPromise, textIn } from './host-answers';
+import { checkWritten, handled, inTime, isPromise, readAtOnce, textIn } from './host-answers';
+import { Jobs, type Job } from './jobs';
 import { Ledger, type Texts } from './ledger';
 import type { SaveNames } from './save-names';
 import type { Timers } from './tasks';
@@ -10,8 +11,6 @@ export interface HostPorts extends Pick<Timers, 'after'> {
   keepPageOpen(): () => void;
 }
 
-const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 10_000;
 /** A host that renders all the time, or because it was read, is not read all the time. */
 const BETWEEN_COMPARISONS_MS = 5000;
 
@@ -43,10 +42,7 @@ export class HostSave implements InstantStorage {
   /** They did not show her records, so her writes wait for her return. */
   private parked = false;
   private trouble?: Refused;
-  private failures = 0;
-  private working?: Promise<void>;
-  /** How many reasons there are to start no job. */
-  private rests = 0;
+  private readonly jobs: Jobs;
   private comparedLately = false;
   private letPageClose?: () => void;
 
@@ -65,6 +61,11 @@ export class HostSave implements InstantStorage {
     private earlier?: HostSave,
   ) {
     this.ledger = this.newLedger();
+    this.jobs = new Jobs(ports, {
+      onFree: () => this.work(),
+      onFailure: (error) => this.complain(error),
+      onEnd: () => this.tell(),
+    });
     this.adopt(host);
   }
 
@@ -85,7 +86,7 @@ export class HostSave implements InstantStorage {
   }
 
   private get fromMemory(): boolean {
-    return this.readsLater || this.writesLater || this.away || this.owes || !!this.working;
+    return this.readsLater || this.writesLater || this.away || this.owes || !!this.jobs.running;
   }
 
   /** Throws for a record that has yet to arrive. */
@@ -142,7 +143,7 @@ export class HostSave implements InstantStorage {
   /** Takes a new object in place of the old one, if it holds the same records. */
   offer(host: SaveStorage): void {
     this.offered = host;
-    const found = this.fromMemory ? undefined : this.readAtOnce(host);
+    const found = this.fromMemory ? undefined : readAtOnce(host, this.ledger.keys);
     if (found) this.decide(host, this.ledger.matches(found));
     else this.work();
   }
@@ -182,41 +183,20 @@ export class HostSave implements InstantStorage {
   }
 
   /** Starts the next job, unless one is under way. */
-  private work(job = this.working || this.rests ? undefined : this.nextJob()): void {
-    if (job) {
-      let done: () => void;
-      // Set before the job begins, since the host's function may call back.
-      this.working = new Promise((resolve) => (done = resolve));
-      void job()
-        .catch((error) => this.retryAfter(error))
-        .then(() => {
-          this.working = undefined;
-          done();
-          this.work();
-          this.tell();
-        });
-    }
+  private work(job = this.jobs.free ? this.nextJob() : undefined): void {
+    if (job) this.jobs.run(job);
     this.tidy();
   }
 
-  private nextJob(): (() => Promise<void>) | undefined {
-    const { away, offered, owes, waiting, failures } = this;
+  private nextJob(): Job | undefined {
+    const { away, offered, owes, waiting, jobs } = this;
     if (away) return owes && !this.parked ? () => this.writeIfStillHers() : undefined;
     if (this.outdated) return undefined;
     // Writes come first, unless the old object has stopped working, as with a token that has run out.
-    if (offered && !this.comparedLately && (failures || !(owes || waiting))) return () => this.compare(offered);
+    if (offered && !this.comparedLately && (jobs.failures || !(owes || waiting))) return () => this.compare(offered);
     if (this.earlier) return () => this.takeOver(this.earlier!);
     if (waiting) return () => this.load();
     return owes ? () => this.write() : undefined;
-  }
-
-  private retryAfter(error: unknown): void {
-    this.complain(error);
-    this.rests++;
-    this.ports.after(Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS), () => {
-      this.rests--;
-      this.work();
-    });
   }
 
   private complain(cause: unknown): void {
@@ -225,7 +205,7 @@ export class HostSave implements InstantStorage {
   }
 
   private recover(): void {
-    this.failures = 0;
+    this.jobs.failures = 0;
     this.trouble = undefined;
   }
 
@@ -235,19 +215,6 @@ export class HostSave implements InstantStorage {
       this.tell();
     };
     return inTime(answer, this.ports, onSlow, onLost);
-  }
-
-  private readAtOnce(host: SaveStorage): Texts | undefined {
-    try {
-      const answers = this.ledger.keys.map((key) => {
-        const answer = host.getItem(key);
-        return [key, isPromise(answer) ? handled(answer) : answer] as const;
-      });
-      return new Map(answers.map(([key, answer]) => [key, textIn(answer)]));
-    } catch {
-      // It failed or takes time, so it is compared later.
-      return undefined;
-    }
   }
 
   private async read(host: SaveStorage, keys: string[]): Promise<Texts> {
@@ -280,7 +247,7 @@ export class HostSave implements InstantStorage {
       const keys = ledger.keys;
       const found = await this.read(host, keys);
       // A host that reads at once and writes later may answer from the records that it loaded at first.
-      const old = this.readsLater ? undefined : this.readAtOnce(this.host);
+      const old = this.readsLater ? undefined : readAtOnce(this.host, this.ledger.keys);
       const isSame =
         ledger.matches(found) || (this.writesLater && keys.every((key) => old?.get(key) === found.get(key)));
       if (!this.away) this.decide(host, isSame);
@@ -326,9 +293,9 @@ export class HostSave implements InstantStorage {
   }
 
   private async takeOver(earlier: HostSave): Promise<void> {
-    earlier.rests++;
+    const resume = earlier.jobs.rest();
     try {
-      await this.patiently(Promise.resolve(earlier.working));
+      await this.patiently(Promise.resolve(earlier.jobs.running));
       if (this.away) return;
       const { ledger } = earlier;
       const found = await this.read(this.host, ledger.keys);
@@ -343,8 +310,7 @@ export class HostSave implements InstantStorage {
       this.earlier = undefined;
       this.recover();
     } finally {
-      earlier.rests--;
-      earlier.work();
+      resume();
     }
   }
 
@@ -363,13 +329,6 @@ export class HostSave implements InstantStorage {
       this.letPageClose?.();
       this.letPageClose = undefined;
     }
-    if (!owes && !this.working) for (const [listener, shows] of listeners) if (!shows) listeners.delete(listener);
+    if (!owes && !this.jobs.running) for (const [listener, shows] of listeners) if (!shows) listeners.delete(listener);
   }
-}
-
-/** The same answer, whose failure is no unhandled rejection while it waits for its turn. */
-function handled(answer: PromiseLike<unknown>): Promise<unknown> {
-  const promise = Promise.resolve(answer);
-  promise.catch(() => {});
-  return promise;
 }
