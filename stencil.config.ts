@@ -1,5 +1,6 @@
 import type { Config } from '@stencil/core';
 import { isolate } from './scripts/build/isolate';
+import { runtimeFlags } from './scripts/build/runtime-flags';
 import { elementStyles } from './scripts/build/styles';
 
 // Stencil compiles the elements into .build/; scripts/build.ts bundles what ships from there.
@@ -9,7 +10,7 @@ export const config: Config = {
   minifyJs: false,
   autoprefixCss: false,
   plugins: [elementStyles],
-  rollupPlugins: { before: [isolate] },
+  rollupPlugins: { before: [isolate, runtimeFlags] },
   validateTypes: !process.argv.includes('--quick'),
   // Starting them takes longer than the work that they would share.
   maxConcurrentWorkers: 0,

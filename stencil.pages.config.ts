@@ -1,4 +1,5 @@
 import type { Config } from '@stencil/core';
+import { isolate } from './scripts/build/isolate';
 import { config as games } from './stencil.config';
 
 /** Packages and `locales:` imports are left to esbuild, which bundles them faster and lists their licences. */
@@ -20,7 +21,7 @@ export const config: Config = {
   namespace: 'pages',
   srcDir: 'www',
   tsconfig: 'www/tsconfig.json',
-  rollupPlugins: { before: [...games.rollupPlugins!.before!, leaveToEsbuild] },
+  rollupPlugins: { before: [isolate, leaveToEsbuild] },
   // `npm run check` does that.
   validateTypes: false,
   outputTargets: [

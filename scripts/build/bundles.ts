@@ -1,5 +1,5 @@
 import { build, type BuildOptions } from 'esbuild';
-import type { CompressOptions } from 'terser';
+import type { ECMA } from 'terser';
 import { LANGUAGES } from '../../src/core/languages';
 import { write } from './files';
 import { BOARD, type GameBuild } from './games';
@@ -45,14 +45,19 @@ export async function guarded(script: string, otherwise: string, minify = true):
   return guard.replace('GUARDED()', () => `(() => {\n${script}})()`);
 }
 
-/** Terser takes another 4% off what esbuild has minified, but slowly, so only the drop-ins get it. */
-async function squeeze(script: string, compress: CompressOptions = {}): Promise<string> {
+let namesToShorten: string | undefined;
+
+/** Terser takes another 5% off what esbuild has minified, but slowly, so only the drop-ins get it. */
+async function squeeze(script: string, ecma: ECMA = 2019): Promise<string> {
   const { minify } = await import('terser');
+  const { innerNames } = await import('./inner-names');
+  namesToShorten ??= innerNames().join('|');
   const { code } = await minify(script, {
-    ecma: 2019,
-    compress: { passes: 2, ...compress },
+    ecma,
+    // No getter here has an effect, and nothing reads a function's `length`.
+    compress: { passes: 2, pure_getters: true, keep_fargs: false, unsafe_arrows: true, inline: 1, reduce_funcs: false },
     // Stencil writes its private fields as `$name$`, so that a minifier may shorten them.
-    mangle: { properties: { regex: /^\$\w+\$$/ } },
+    mangle: { properties: { regex: new RegExp(`^(\\$\\w+\\$|${namesToShorten})$`) } },
     // ASCII reads the same in a page of any encoding.
     format: { ascii_only: true },
   });
@@ -97,9 +102,7 @@ export async function buildBoard({ quick }: { quick: boolean }): Promise<void> {
     bundle(element),
     buildLocales(tag),
   ]);
-  // These hold for the board, which has no getter with an effect and turns no function into a worker.
-  const compress = { ecma: 2020, pure_getters: true, unsafe_arrows: true, keep_fargs: false } as const;
-  write(`dist/${tag}.js`, quick ? dropIn : await squeeze(dropIn, compress));
+  write(`dist/${tag}.js`, quick ? dropIn : await squeeze(dropIn, 2020));
   write(`dist/esm/${tag}.js`, module);
 }
 

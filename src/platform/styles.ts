@@ -1,6 +1,6 @@
 /**
  * Adds a stylesheet, and returns a function that takes it away. A strict CSP allows a constructed sheet.
- * Safari has none before 16.4, and gets a `<style>`, with the nonce that Stencil gives its own.
+ * Safari has none before 16.4, and gets a `<style>`, with the nonce that the page names in a `<meta>`.
  */
 export function addStyles(root: Document | ShadowRoot, css: string): () => void {
   if (!root.adoptedStyleSheets) {
@@ -19,9 +19,12 @@ export function addStyles(root: Document | ShadowRoot, css: string): () => void 
   };
 }
 
-/** A move to another document takes a shadow root's constructed sheets away. This gives a Stencil element its own back. */
+const styled = new WeakSet<HTMLElement>();
+
+/** Gives a Stencil element its stylesheet, and gives it again after a move to another document has taken it away. */
 export function keepStyles(element: HTMLElement): void {
   const root = element.shadowRoot!;
-  if (root.adoptedStyleSheets?.length === 0 && !root.querySelector('style'))
-    addStyles(root, (element.constructor as unknown as { style: string }).style);
+  if (styled.has(element) && root.adoptedStyleSheets?.length !== 0) return;
+  styled.add(element);
+  addStyles(root, (element.constructor as unknown as { style: string }).style);
 }

@@ -21,9 +21,13 @@ type Details<A extends AppTypes> = A['events'] & {
   'fs-error': Omit<ErrorDetail, 'game'>;
 };
 
-/** An element's emitters, by event. Each must accept what the game really emits, or the element does not compile. */
+type CamelCase<Name> = Name extends `${infer First}-${infer Rest}` ? `${First}${Capitalize<CamelCase<Rest>>}` : Name;
+
+/** An element's emitters, such as `fsMove` for `fs-move`. Each must accept what the game really emits, or the element does not compile. */
 type Emitters<A extends AppTypes> = {
-  [Name in keyof Details<A>]: { emit: (detail: Details<A>[Name] & GameEventDetail) => unknown };
+  [Name in keyof Details<A> & string as CamelCase<Name>]: {
+    emit: (detail: Details<A>[Name] & GameEventDetail) => unknown;
+  };
 };
 
 /** What the API that every element has needs of its binding. */
@@ -37,14 +41,14 @@ export class Binding<A extends AppTypes> {
   private readonly hooks: RenderHooks;
   private scene?: Scene<A>;
   private listening?: AbortController;
-  /** Stencil calls no watcher before the first render, so until then the properties are read at each call. */
+  /** Stencil tells of no change before the first render, so until then the properties are read at each call. */
   private watching = false;
   private propertiesChanged = true;
 
   constructor(
     private readonly element: HTMLElement & A['props'],
     private readonly app: App<A>,
-    emitters: () => Emitters<A>,
+    emitters: Emitters<A>,
     searcher?: Searcher<A['searches']>,
   ) {
     this.runtime = new Runtime(app, {
@@ -54,7 +58,10 @@ export class Binding<A extends AppTypes> {
         this.scene = scene;
         forceUpdate(element);
       },
-      emit: (name, detail) => (emitters() as Record<string, EventEmitter>)[name].emit({ game: app.tag, ...detail }),
+      emit: (name, detail) => {
+        const emitter = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+        (emitters as Record<string, EventEmitter>)[emitter].emit({ game: app.tag, ...detail });
+      },
     });
     this.hooks = new RenderHooks(element, this.runtime.send);
   }
@@ -105,7 +112,7 @@ export class Binding<A extends AppTypes> {
     const { signal } = this.listening;
     // It may have been moved into a frame or a picture-in-picture window.
     const page = element.ownerDocument;
-    if (this.watching) keepStyles(element);
+    keepStyles(element);
     const attend = (): void => runtime.attend(true, !page.hidden);
     addEventListener('storage', ({ key }) => (!key || key.startsWith(app.tag)) && this.current().refresh(), { signal });
     // A page that comes back from the back-forward cache has missed its storage events.

@@ -1,4 +1,4 @@
-import { Event, Method, Prop, Watch, type EventEmitter } from '@stencil/core';
+import { Event, Method, Prop, type EventEmitter } from '@stencil/core';
 import type { ErrorDetail, ProgressDetail } from '../core/events';
 import type { Goal } from '../core/goal';
 import type { SaveStorage } from '../core/saved-record';
@@ -46,23 +46,6 @@ export class GameElement {
 
   protected binding!: CommonBinding;
 
-  @Watch('storageKey')
-  @Watch('learner')
-  @Watch('profiles')
-  @Watch('noStorage')
-  @Watch('noSettings')
-  @Watch('theme')
-  @Watch('goal')
-  @Watch('goalCount')
-  @Watch('readAloud')
-  @Watch('saveLink')
-  @Watch('finished')
-  @Watch('room')
-  @Watch('saveStorage')
-  commonPropertyChanged(): void {
-    this.binding.propertyChanged();
-  }
-
   /** Starts a new game. A game under way counts as canceled. */
   @Method() async newGame(): Promise<void> {
     return this.binding.call({ type: 'new-game' });
@@ -103,6 +86,11 @@ export class GameElement {
 
   componentWillLoad(): void {
     this.binding.start();
+  }
+
+  /** Stencil calls this for each property that changes. */
+  componentShouldUpdate(): void {
+    this.binding.propertyChanged();
   }
 
   componentWillRender(): void {

@@ -1,4 +1,4 @@
-import { Component, Element, Event, h, Method, Prop, Watch, type EventEmitter, type VNode } from '@stencil/core';
+import { Component, Element, Event, h, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
 import { app } from './app';
@@ -82,28 +82,7 @@ export class BattleTans extends GameElement {
   /** The player pressed Menu, and has left the puzzle that `puzzle` set. */
   @Event({ eventName: 'fs-menu' }) fsMenu!: EventEmitter<MenuDetail>;
 
-  protected override binding = new Binding(this.element, app, () => ({
-    'fs-ready': this.fsReady,
-    'fs-move': this.fsMove,
-    'fs-game-end': this.fsGameEnd,
-    'fs-menu': this.fsMenu,
-    'fs-progress': this.fsProgress,
-    'fs-error': this.fsError,
-  }));
-
-  @Watch('puzzle')
-  @Watch('guide')
-  @Watch('scoring')
-  @Watch('noTimer')
-  @Watch('noHints')
-  @Watch('collision')
-  @Watch('menu')
-  @Watch('lounge')
-  @Watch('classCode')
-  @Watch('strings')
-  propertyChanged(): void {
-    this.binding.propertyChanged();
-  }
+  protected override binding = new Binding(this.element, app, this);
 
   /** Puts down a piece, which snaps and stays on the table. */
   @Method() async play(move: Move): Promise<void> {

@@ -1,4 +1,4 @@
-import { Component, Element, Event, h, Method, Prop, Watch, type EventEmitter, type VNode } from '@stencil/core';
+import { Component, Element, Event, h, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import type { Scoring } from '../../core/goal';
 import { publicScores, type Scores } from '../../core/two-players';
 import type { Opponent } from '../../runtime/seats';
@@ -97,41 +97,7 @@ export class FourStrength extends GameElement {
   /** A try at a puzzle ended, right or wrong. */
   @Event({ eventName: 'fs-answer' }) fsAnswer!: EventEmitter<AnswerDetail>;
 
-  protected override binding = new Binding(
-    this.element,
-    app,
-    () => ({
-      'fs-ready': this.fsReady,
-      'fs-move': this.fsMove,
-      'fs-game-end': this.fsGameEnd,
-      'fs-answer': this.fsAnswer,
-      'fs-progress': this.fsProgress,
-      'fs-error': this.fsError,
-    }),
-    thinker,
-  );
-
-  @Watch('rules')
-  @Watch('player1Name')
-  @Watch('player2Name')
-  @Watch('opponent')
-  @Watch('level')
-  @Watch('computerPlays')
-  @Watch('position')
-  @Watch('activity')
-  @Watch('lesson')
-  @Watch('puzzles')
-  @Watch('firstPuzzle')
-  @Watch('scoring')
-  @Watch('noHints')
-  @Watch('noUndo')
-  @Watch('thinkAhead')
-  @Watch('lounge')
-  @Watch('classCode')
-  @Watch('strings')
-  propertyChanged(): void {
-    this.binding.propertyChanged();
-  }
+  protected override binding = new Binding(this.element, app, this, thinker);
 
   /** Drops a coin for the player whose turn it is, in a column from 1 to 7. In a puzzle, it answers the puzzle. */
   @Method() async play(column: number): Promise<void> {

@@ -1,4 +1,4 @@
-import { Component, Element, Event, h, Method, Prop, Watch, type EventEmitter, type VNode } from '@stencil/core';
+import { Component, Element, Event, h, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import { publicScores } from '../../core/two-players';
 import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
@@ -54,26 +54,7 @@ export class KickShot extends GameElement {
   /** A match was won, drawn or canceled on this element. */
   @Event({ eventName: 'fs-game-end' }) fsGameEnd!: EventEmitter<StateDetail>;
 
-  protected override binding = new Binding(this.element, app, () => ({
-    'fs-ready': this.fsReady,
-    'fs-move': this.fsMove,
-    'fs-game-end': this.fsGameEnd,
-    'fs-progress': this.fsProgress,
-    'fs-error': this.fsError,
-  }));
-
-  @Watch('mode')
-  @Watch('opponent')
-  @Watch('halfTurns')
-  @Watch('seed')
-  @Watch('player1Name')
-  @Watch('player2Name')
-  @Watch('lounge')
-  @Watch('classCode')
-  @Watch('strings')
-  propertyChanged(): void {
-    this.binding.propertyChanged();
-  }
+  protected override binding = new Binding(this.element, app, this);
 
   /** Plays `roll`, `skip`, a card such as `shot-left`, or a trade such as `trade-pass`. */
   @Method() async play(move: Move): Promise<void> {

@@ -1,4 +1,4 @@
-import { Component, Element, Event, h, Method, Prop, Watch, type EventEmitter, type VNode } from '@stencil/core';
+import { Component, Element, Event, h, Method, Prop, type EventEmitter, type VNode } from '@stencil/core';
 import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
 import { app } from './app';
@@ -44,22 +44,7 @@ export class MatchBattle extends GameElement {
   /** A fight was won, lost or canceled on this element. */
   @Event({ eventName: 'fs-game-end' }) fsGameEnd!: EventEmitter<StateDetail>;
 
-  protected override binding = new Binding(this.element, app, () => ({
-    'fs-ready': this.fsReady,
-    'fs-move': this.fsMove,
-    'fs-game-end': this.fsGameEnd,
-    'fs-progress': this.fsProgress,
-    'fs-error': this.fsError,
-  }));
-
-  @Watch('boss')
-  @Watch('bosses')
-  @Watch('seed')
-  @Watch('noHints')
-  @Watch('strings')
-  propertyChanged(): void {
-    this.binding.propertyChanged();
-  }
+  protected override binding = new Binding(this.element, app, this);
 
   /** Swaps two neighbours, as in `[0, 1]`, or buys a move with `extra-move`. */
   @Method() async play(move: Move): Promise<void> {

@@ -8,6 +8,7 @@ import { isRightToLeft, translator, type Translate } from '../../../core/transla
 import { fourStrengthBoard } from '../../../locales/en';
 import type { KeyOf } from '../../../locales/section';
 import { findLocale, watchLanguage } from '../../../platform/language';
+import { keepStyles } from '../../../platform/styles';
 import type { Theme } from '../../../runtime/options';
 import { Icon } from '../../../ui/icons';
 import { onKeys } from '../../../ui/keys';
@@ -78,6 +79,7 @@ export class FourStrengthBoard {
   private stopWatching?: () => void;
 
   connectedCallback(): void {
+    keepStyles(this.element);
     this.stopWatching = watchLanguage(this.element, () => forceUpdate(this));
     // Its new place may have another language.
     forceUpdate(this);
