@@ -1,6 +1,7 @@
 import { Component, Element, h, Listen, State, type VNode } from '@stencil/core';
 import { isRefused } from '../src/core/errors';
 import { downloadFile } from '../src/platform/handouts';
+import { Section } from '../src/ui/page-parts';
 import { byName, missedPuzzles, nameOf, rosterCsv } from './report/findings';
 import { Grid } from './report/grid';
 import { FirstSteps, Legend } from './report/guide';
@@ -107,15 +108,14 @@ export class ReportPage {
     const isEmpty = !rows.length;
     return (
       <main>
-        <div id="outcome">
+        <div id="outcome" class="pinned on-screen">
           <p id="news" role="status">
             {this.news || undefined}
           </p>
           <Warnings id="faults" lines={this.faults} />
         </div>
         <Warnings id="storage-problem" lines={store.problem ? [store.problem] : []} />
-        <section aria-labelledby="grid-title">
-          <h2 id="grid-title">Who is stuck on what</h2>
+        <Section name="grid" title="Who is stuck on what">
           <div id="table" role="group" aria-labelledby="grid-title" tabindex="0">
             <Grid roster={rows} rename={this.renameRow} remove={this.removeRow} />
           </div>
@@ -129,10 +129,9 @@ export class ReportPage {
               Download as CSV
             </Button>
           </p>
-        </section>
+        </Section>
         <missed-puzzles puzzles={missedPuzzles(byName(rows))} />
-        <section class="on-screen" aria-labelledby="add-title">
-          <h2 id="add-title">Add links that pupils sent</h2>
+        <Section name="add" title="Add links that pupils sent" class="on-screen">
           <label class="above">
             Paste them all here. Other text around them does no harm.
             <textarea id="links" rows={3} value={this.pasted} onInput={(event) => (this.pasted = valueOf(event))} />
@@ -140,9 +139,8 @@ export class ReportPage {
           <button id="add" type="button" onClick={this.takePasted}>
             Add to the report
           </button>
-        </section>
-        <section class="on-screen" aria-labelledby="keep-title">
-          <h2 id="keep-title">Keep the class</h2>
+        </Section>
+        <Section name="keep" title="Keep the class" class="on-screen">
           <p>
             The report and its names stay in this browser, and are sent nowhere. Safari erases them after seven days
             without a visit, so save a file after each lesson. Opening a file adds its pupils to those here.
@@ -159,7 +157,7 @@ export class ReportPage {
             </Button>
             <input id="file" type="file" accept=".json,application/json" hidden onChange={this.openFile} />
           </p>
-        </section>
+        </Section>
       </main>
     );
   }

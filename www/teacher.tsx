@@ -1,5 +1,6 @@
 import { Component, h, State, type VNode } from '@stencil/core';
 import { activityLink } from '../src/embed/package/activity';
+import { Section } from '../src/ui/page-parts';
 import { Choice, Input, stayOnPage, valueOf, Warnings } from './shared/controls';
 import { keepDraft, newStorageKey, restoreDraft, type Draft, type GameDraft } from './teacher/draft';
 import { Fields, readFields, typedInto, type Field } from './teacher/fields';
@@ -64,8 +65,7 @@ export class TeacherPage {
     );
     return (
       <main>
-        <section aria-labelledby="set-up">
-          <h2 id="set-up">1. Set it up</h2>
+        <Section name="set-up" title="1. Set it up">
           <div class="beside">
             <form id="activity" onSubmit={stayOnPage}>
               <Choice
@@ -93,14 +93,13 @@ export class TeacherPage {
             </form>
             <activity-preview id="preview" address={preview} />
           </div>
-        </section>
-        <section aria-labelledby="where">
-          <h2 id="where">2. Where will your pupils play?</h2>
+        </Section>
+        <Section name="where" title="2. Where will your pupils play?">
           <div
             id="platforms"
             class="cards"
             role="radiogroup"
-            aria-labelledby="where"
+            aria-labelledby="where-title"
             onInput={(event) => this.edit({ platform: valueOf(event) })}
           >
             {Object.entries(PLATFORMS).map(([value, { label }]) => (
@@ -109,7 +108,7 @@ export class TeacherPage {
               </label>
             ))}
           </div>
-        </section>
+        </Section>
         {platform && (
           <activity-result
             activity={{ tag, title: title.trim() || form.title, options: { ...all, 'storage-key': storageKey } }}

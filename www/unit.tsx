@@ -2,6 +2,7 @@ import { Component, h, State, type VNode } from '@stencil/core';
 import { LANGUAGES } from '../src/core/languages';
 import type { Activity } from '../src/embed/package/activity';
 import { readQuery } from '../src/embed/query';
+import { Section } from '../src/ui/page-parts';
 import { Choice, RULE_NAMES, withInput, type Choices } from './shared/controls';
 import { pageLink } from './shared/links';
 import { textsIn } from './shared/texts';
@@ -40,8 +41,7 @@ export class UnitPage {
     );
     return (
       <main>
-        <section aria-labelledby="about">
-          <h2 id="about">Thinking ahead, with four in a row</h2>
+        <Section name="about" title="Thinking ahead, with four in a row">
           <div class="beside about">
             <div>
               <p>
@@ -74,7 +74,7 @@ export class UnitPage {
               <a class="button" href={`#week-${at + 1}`}>{`${at + 1}. ${textsIn('en').t(skill)}`}</a>
             ))}
           </p>
-        </section>
+        </Section>
         {UNIT.map((lesson, at) => (
           <Week lesson={lesson} week={at + 1} choices={choices} offer={(activity) => (this.offered = activity)} />
         ))}

@@ -33,7 +33,7 @@ export class WorksheetsPage {
     const { pages, warnings = [] } = SHEETS[choices.sheet].make(choices, textsIn(choices.lang));
     return (
       <main class="beside">
-        <section aria-label="What to print">
+        <section class="on-screen" aria-label="What to print">
           <form id="choices" onInput={this.choose} onSubmit={stayOnPage}>
             <Fields values={choices} />
             <Warnings id="warnings" lines={[...this.linkFaults, ...warnings]} />

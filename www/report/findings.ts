@@ -26,14 +26,8 @@ export interface SkillFinding {
   lessonFinished: boolean;
 }
 
-export function findingFor(
-  {
-    handIn: {
-      pupils: [pupil],
-    },
-  }: Row,
-  skill: Skill,
-): SkillFinding {
+export function findingFor({ handIn }: Row, skill: Skill): SkillFinding {
+  const [pupil] = handIn.pupils;
   const [taken, seen, takenWithHelp, seenWithHelp] = pupil.evidence[SKILLS.indexOf(skill)];
   const lesson = LESSON_IDS.indexOf(skill);
   const needsHelp = seen >= ENOUGH ? taken / seen < STUCK_SHARE : !taken && seenWithHelp >= ENOUGH;
@@ -84,10 +78,8 @@ export function missedPuzzles(roster: Roster): MissedPuzzle[] {
   );
   const found = new Map<string, MissedPuzzle>();
   for (const row of roster) {
-    const {
-      own,
-      pupils: [{ results, ownResults }],
-    } = row.handIn;
+    const { own, pupils } = row.handIn;
+    const [{ results, ownResults }] = pupils;
     const puzzles = [...onMap, ...own.map((puzzle) => ({ ...puzzle, title: `Your puzzle ${puzzle.moves}` }))];
     [...results.flat(), ...ownResults].forEach((result, at) => {
       if (!result) return;
@@ -104,29 +96,24 @@ export function missedPuzzles(roster: Roster): MissedPuzzle[] {
     .sort((a, b) => b.missedBy.length - a.missedBy.length || a.tried - b.tried);
 }
 
+/** The spreadsheet's columns for each skill. */
+const MEASURES: Record<string, (finding: SkillFinding) => string | number> = {
+  standing: ({ standing }) => STANDINGS[standing],
+  'right without help': ({ taken }) => taken,
+  'tried without help': ({ seen }) => seen,
+  'right with help': ({ takenWithHelp }) => takenWithHelp,
+  'tried with help': ({ seenWithHelp }) => seenWithHelp,
+  'lesson finished': ({ lessonFinished }) => (lessonFinished ? 'yes' : 'no'),
+};
+
 export function rosterCsv(roster: Roster): string {
-  const measures = [
-    'standing',
-    'right without help',
-    'tried without help',
-    'right with help',
-    'tried with help',
-    'lesson finished',
-  ];
-  const head = [
-    'Name',
-    'Picture and device',
-    'Handed in',
-    ...SKILLS.flatMap((skill) => measures.map((measure) => `${en[skill]}: ${measure}`)),
-  ];
-  const cells = (row: Row, skill: Skill): (string | number)[] => {
-    const { standing, taken, seen, takenWithHelp, seenWithHelp, lessonFinished } = findingFor(row, skill);
-    return [STANDINGS[standing], taken, seen, takenWithHelp, seenWithHelp, lessonFinished ? 'yes' : 'no'];
-  };
+  const titles = SKILLS.flatMap((skill) => Object.keys(MEASURES).map((measure) => `${en[skill]}: ${measure}`));
+  const cells = (row: Row, skill: Skill): (string | number)[] =>
+    Object.values(MEASURES).map((measure) => measure(findingFor(row, skill)));
   const handedIn = (row: Row): string =>
     dateOf(row).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
   return toCsv([
-    head,
+    ['Name', 'Picture and device', 'Handed in', ...titles],
     ...roster.map((row) => [row.name, sourceOf(row), handedIn(row), ...SKILLS.flatMap((skill) => cells(row, skill))]),
   ]);
 }

@@ -25,7 +25,7 @@ export function FirstSteps(): VNode {
 export function Legend(): VNode {
   return (
     <>
-      <ul class="legend">
+      <ul class="legend row">
         <li class="stuck">
           <b>Stuck</b> under half right, always needs help, or three misses in a row
         </li>

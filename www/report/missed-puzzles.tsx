@@ -1,6 +1,7 @@
 import { Component, h, Prop, State, type VNode } from '@stencil/core';
 import { BoardPicture } from '../../src/board/picture';
 import { parsePosition } from '../../src/games/four-strength/model/notation';
+import { Section } from '../../src/ui/page-parts';
 import { whiteboardLink } from '../shared/links';
 import { asPuzzle } from '../shared/solution';
 import type { MissedPuzzle } from './findings';
@@ -28,14 +29,13 @@ export class MissedPuzzles {
   render(): VNode {
     const { puzzles, showsAll } = this;
     return (
-      <section id="missed-section" aria-labelledby="missed-title" hidden={!puzzles.length}>
-        <h2 id="missed-title">Puzzles that the class missed</h2>
+      <Section name="missed" title="Puzzles that the class missed" id="missed-section" hidden={!puzzles.length}>
         <p class="on-screen">Press one to show it on the whiteboard.</p>
         <ul id="missed">{(showsAll ? puzzles : puzzles.slice(0, MOST_MISSED)).map(card)}</ul>
         <label class="on-screen" hidden={puzzles.length <= MOST_MISSED}>
           Show them all <input id="all-missed" type="checkbox" onInput={() => (this.showsAll = !showsAll)} />
         </label>
-      </section>
+      </Section>
     );
   }
 }

@@ -53,11 +53,8 @@ export function withRows(roster: Roster, arriving: Row[]): Result<Merged> {
   for (const row of arriving) {
     const known = rows.get(idOf(row));
     const outcome = !known ? 'added' : row.handIn.sequence > known.handIn.sequence ? 'updated' : 'older';
-    const handIn = !known
-      ? row.handIn
-      : outcome === 'updated'
-        ? withEarlierPuzzles(row.handIn, known.handIn)
-        : known.handIn;
+    const handIn =
+      known && outcome === 'updated' ? withEarlierPuzzles(row.handIn, known.handIn) : (known ?? row).handIn;
     rows.set(idOf(row), { name: known?.name || row.name, handIn });
     counts[outcome]++;
   }

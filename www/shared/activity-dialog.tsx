@@ -1,6 +1,7 @@
 import { Component, Element, Event, h, Prop, State, type EventEmitter, type VNode } from '@stencil/core';
 import { activityLink, type Activity } from '../../src/embed/package/activity';
 import { qrImage } from '../../src/platform/qr';
+import { Modal } from '../../src/ui/page-parts';
 import { isOnlyHere, siteAddress } from './address';
 import { Button, copyFrom, Warnings } from './controls';
 import { downloadActivity } from './download';
@@ -15,30 +16,24 @@ export class ActivityDialog {
   @Event() closed!: EventEmitter<void>;
   @State() outcome = '';
 
-  componentDidLoad(): void {
-    this.host.querySelector('dialog')!.showModal();
-  }
-
   private async download(route: '1.2' | 'file'): Promise<void> {
     this.outcome = await downloadActivity(this.activity, route);
   }
 
   render(): VNode {
     const { t, lang, dir } = textsIn(this.language);
+    const { title } = this.activity;
     const link = activityLink(siteAddress()!, this.activity);
     const image = qrImage(link);
     return (
-      <dialog
-        class="activity"
+      <Modal
+        name="activity"
+        title={title}
         lang={lang}
         dir={dir}
-        aria-labelledby="activity-title"
+        closeLabel={t('close')}
         onClose={() => this.closed.emit()}
       >
-        <header>
-          <h2 id="activity-title">{this.activity.title}</h2>
-          <Button onClick={() => this.host.querySelector('dialog')!.close()}>{t('close')}</Button>
-        </header>
         <Warnings lines={isOnlyHere(link) ? [t('onlyHere')] : []} />
         {image && <img class="qr" src={image} alt={t('qrCode')} />}
         <textarea value={link} readOnly rows={2} dir="ltr" aria-label={t('link')} />
@@ -51,7 +46,7 @@ export class ActivityDialog {
           <Button onClick={() => this.download('file')}>{t('offlineFile')}</Button>
         </p>
         <p role="status">{this.outcome}</p>
-      </dialog>
+      </Modal>
     );
   }
 }

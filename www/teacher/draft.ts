@@ -1,5 +1,6 @@
 // What the teacher has filled in. It outlasts a reload and a change of game, for as long as the tab is open.
 import { isObject, parseJson } from '../../src/core/json';
+import { attempt } from '../../src/platform/attempt';
 
 const KEY = 'fs-teacher';
 const FORMAT = 2;
@@ -29,12 +30,8 @@ export function newStorageKey(): string {
 }
 
 export function restoreDraft(tags: string[]): Draft {
-  try {
-    const stored = parseJson(sessionStorage.getItem(KEY) ?? '');
-    if (isObject(stored) && stored.format === FORMAT) return stored.draft as Draft;
-  } catch {
-    // Without storage, the draft lasts until a reload.
-  }
+  const stored = parseJson(attempt(() => sessionStorage.getItem(KEY)) ?? '');
+  if (isObject(stored) && stored.format === FORMAT) return stored.draft as Draft;
   const blank = (): GameDraft => ({
     storageKey: newStorageKey(),
     title: '',
@@ -47,9 +44,5 @@ export function restoreDraft(tags: string[]): Draft {
 }
 
 export function keepDraft(draft: Draft): void {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify({ format: FORMAT, draft }));
-  } catch {
-    // As above.
-  }
+  attempt(() => sessionStorage.setItem(KEY, JSON.stringify({ format: FORMAT, draft })));
 }

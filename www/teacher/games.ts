@@ -30,32 +30,31 @@ export interface GameForm {
 const COLOURS = 'Colours';
 const MORE = 'More options';
 
+function choice(name: string, label: string, choices: Options, more?: Partial<Field>): Field {
+  return { name, label, kind: 'choice', choices, ...more };
+}
+
+function count(name: string, label: string, max: number, more?: Partial<Field>): Field {
+  return { name, label, kind: 'number', max, ...more };
+}
+
+function flag(name: string, label: string, more?: Partial<Field>): Field {
+  return { name, label, kind: 'flag', ...more };
+}
+
 function colour(name: string, label: string, initial: string): Field {
   return { name, label, initial, kind: 'color', group: COLOURS };
 }
 
 function commonFields(goals: Record<string, string>, hasGoal?: Field['when']): Field[] {
   return [
-    { name: 'lang', label: 'Language', kind: 'choice', choices: LANGUAGES },
-    { name: 'goal', label: 'Pupils are done when they', kind: 'choice', choices: goals, always: true, when: hasGoal },
-    {
-      name: 'goal-count',
-      label: 'How many to be done',
-      kind: 'number',
-      initial: '1',
-      max: MAX_GOAL_COUNT,
-      when: hasGoal,
-    },
-    { name: 'read-aloud', label: 'Read aloud, on devices that have a voice', kind: 'flag' },
-    { name: 'profiles', label: 'Shared device: ask "Who is playing?"', kind: 'flag' },
-    { name: 'no-settings', label: 'Pupils cannot change the settings', kind: 'flag' },
-    {
-      name: 'theme',
-      label: 'Theme',
-      kind: 'choice',
-      choices: { light: 'Light', dark: 'Dark', auto: 'As the device' },
-      group: COLOURS,
-    },
+    choice('lang', 'Language', LANGUAGES),
+    choice('goal', 'Pupils are done when they', goals, { always: true, when: hasGoal }),
+    count('goal-count', 'How many to be done', MAX_GOAL_COUNT, { initial: '1', when: hasGoal }),
+    flag('read-aloud', 'Read aloud, on devices that have a voice'),
+    flag('profiles', 'Shared device: ask "Who is playing?"'),
+    flag('no-settings', 'Pupils cannot change the settings'),
+    choice('theme', 'Theme', { light: 'Light', dark: 'Dark', auto: 'As the device' }, { group: COLOURS }),
     colour('fs-accent', 'Buttons', '#1f45c4'),
   ];
 }
@@ -65,7 +64,7 @@ const solving = ({ activity }: Options): boolean => activity === 'puzzles';
 const againstComputer = ({ opponent }: Options): boolean => opponent === 'computer';
 
 function scoringField(choices: Record<Scoring, string>, when: Field['when']): Field {
-  return { name: 'scoring', label: 'Marks', kind: 'choice', choices, initial: 'stars', when };
+  return choice('scoring', 'Marks', choices, { initial: 'stars', when });
 }
 
 function describeOpponent(options: Options, opponent: string): string {
@@ -97,6 +96,17 @@ const SEED: Field = {
   max: 40,
   group: MORE,
 };
+const NO_HINTS = flag('no-hints', 'No hints', { group: MORE });
+const OPPONENT = choice(
+  'opponent',
+  'Pupils play with',
+  { human: 'A friend', computer: 'The computer' },
+  { when: playing },
+);
+const ACTIVITIES = { play: 'Play games', learn: 'Take lessons', puzzles: 'Solve puzzles', daily: 'Solve Today’s five' };
+const LESSONS = { '': 'All seven, in order', ...Object.fromEntries(LESSON_IDS.map((id) => [id, four[id]])) };
+const LEVELS = { 1: '1: very easy', 2: '2: easy', 3: '3: steady', 4: '4: clever', 5: '5: hard', 6: '6: expert' };
+const FIGURES = FIGURE_IDS.map((id) => [id, `${tans[`figure-${id}`]} (${tans[`grade${gradeOf(id) as 1}`]})`] as const);
 
 const PLAYER_NAMES: Field[] = [1, 2].map((player) => ({
   name: `player-${player}-name`,
@@ -111,80 +121,42 @@ export const GAME_FORMS: Record<string, GameForm> = {
     title: 'Four Strength',
     about: 'four in a row',
     fields: [
-      { name: 'rules', label: 'A line wins', kind: 'choice', choices: RULE_NAMES },
-      {
-        name: 'activity',
-        label: 'Pupils',
-        kind: 'choice',
-        choices: { play: 'Play games', learn: 'Take lessons', puzzles: 'Solve puzzles', daily: 'Solve Today’s five' },
-      },
-      {
-        name: 'lesson',
-        label: 'Lesson',
-        kind: 'choice',
-        choices: { '': 'All seven, in order', ...Object.fromEntries(LESSON_IDS.map((id) => [id, four[id]])) },
-        when: ({ activity }) => activity === 'learn',
-      },
+      choice('rules', 'A line wins', RULE_NAMES),
+      choice('activity', 'Pupils', ACTIVITIES),
+      choice('lesson', 'Lesson', LESSONS, { when: ({ activity }) => activity === 'learn' }),
       { name: 'puzzles', label: 'Puzzles', kind: 'puzzles', when: solving },
-      {
-        name: 'goal-count',
-        label: `How many to solve (empty: all your own, and ${USUAL_PUZZLES} from the skills)`,
-        kind: 'number',
-        max: MAX_GOAL_COUNT,
-        when: solving,
-      },
-      {
-        name: 'goal-count',
-        label: 'How many to solve in all (five come each day)',
-        kind: 'number',
+      count(
+        'goal-count',
+        `How many to solve (empty: all your own, and ${USUAL_PUZZLES} from the skills)`,
+        MAX_GOAL_COUNT,
+        { when: solving },
+      ),
+      count('goal-count', 'How many to solve in all (five come each day)', MAX_GOAL_COUNT, {
         initial: String(PUZZLES_A_DAY),
-        max: MAX_GOAL_COUNT,
         when: ({ activity }) => activity === 'daily',
-      },
-      {
-        name: 'first-puzzle',
-        label: 'In each skill, start at puzzle',
-        kind: 'number',
-        initial: '1',
-        max: PUZZLES_A_SKILL,
-        when: solving,
-      },
+      }),
+      count('first-puzzle', 'In each skill, start at puzzle', PUZZLES_A_SKILL, { initial: '1', when: solving }),
       scoringField(
         { stars: 'Half after a hint or a wrong try', 'first-try': 'None after a hint or a wrong try' },
         solving,
       ),
-      {
-        name: 'opponent',
-        label: 'Pupils play with',
-        kind: 'choice',
-        choices: { human: 'A friend', computer: 'The computer' },
-        when: playing,
-      },
-      {
-        name: 'level',
-        label: 'Level',
-        kind: 'choice',
-        choices: { 1: '1: very easy', 2: '2: easy', 3: '3: steady', 4: '4: clever', 5: '5: hard', 6: '6: expert' },
-        initial: '2',
-        when: againstComputer,
-      },
-      {
-        name: 'computer-plays',
-        label: 'Who starts',
-        kind: 'choice',
-        choices: { 1: 'The computer', 2: 'The pupil' },
-        initial: '2',
-        when: againstComputer,
-      },
+      OPPONENT,
+      choice('level', 'Level', LEVELS, { initial: '2', when: againstComputer }),
+      choice(
+        'computer-plays',
+        'Who starts',
+        { 1: 'The computer', 2: 'The pupil' },
+        { initial: '2', when: againstComputer },
+      ),
       ...commonFields({ finish: 'Finish games', win: 'Win games' }, playing),
       colour('fs-player-1', "Player 1's coins", '#fa4b42'),
       colour('fs-player-2', "Player 2's coins", '#86ec6a'),
       colour('fs-board', 'Board', '#1d3db0'),
       ...PLAYER_NAMES,
       { name: 'position', label: 'Starting moves', kind: 'text', group: MORE, when: playing },
-      { name: 'think-ahead', label: 'Ask before a move that loses at once', kind: 'flag', group: MORE, when: playing },
-      { name: 'no-hints', label: 'No hints', kind: 'flag', group: MORE },
-      { name: 'no-undo', label: 'No undo', kind: 'flag', group: MORE, when: playing },
+      flag('think-ahead', 'Ask before a move that loses at once', { group: MORE, when: playing }),
+      NO_HINTS,
+      flag('no-undo', 'No undo', { group: MORE, when: playing }),
     ],
     faults: puzzleFaults,
     advice: (options) => (solving(options) ? puzzleAdvice(options) : []),
@@ -195,19 +167,9 @@ export const GAME_FORMS: Record<string, GameForm> = {
     title: 'Kick Shot',
     about: 'soccer with dice and cards',
     fields: [
-      {
-        name: 'mode',
-        label: 'Version',
-        kind: 'choice',
-        choices: { junior: 'Junior: dice', 'warm-up': 'Warm-Up: cards' },
-      },
-      {
-        name: 'opponent',
-        label: 'Pupils play with',
-        kind: 'choice',
-        choices: { human: 'A friend', computer: 'The computer' },
-      },
-      { name: 'half-turns', label: 'Turns in a half', kind: 'number', initial: '30', max: MAX_HALF_TURNS },
+      choice('mode', 'Version', { junior: 'Junior: dice', 'warm-up': 'Warm-Up: cards' }),
+      OPPONENT,
+      count('half-turns', 'Turns in a half', MAX_HALF_TURNS, { initial: '30' }),
       ...commonFields({ finish: 'Finish matches', win: 'Win matches' }),
       colour('fs-player-1', "Player 1's coin", '#fa4b42'),
       colour('fs-player-2', "Player 2's coin", '#86ec6a'),
@@ -220,22 +182,17 @@ export const GAME_FORMS: Record<string, GameForm> = {
     title: 'Match Battle',
     about: 'match three and plan a defence',
     fields: [
-      {
-        name: 'boss',
-        label: 'Boss',
-        kind: 'choice',
-        choices: {
-          '': 'Climb the ladder',
-          blob: '1: Blob',
-          toadstool: '2: Toadstool',
-          crab: '3: Crab',
-          robot: '4: Robot',
-          dragon: '5: Dragon',
-        },
-      },
+      choice('boss', 'Boss', {
+        '': 'Climb the ladder',
+        blob: '1: Blob',
+        toadstool: '2: Toadstool',
+        crab: '3: Crab',
+        robot: '4: Robot',
+        dragon: '5: Dragon',
+      }),
       ...commonFields({ finish: 'Finish fights', win: 'Win fights' }),
       colour('fs-board', 'Board', '#16308c'),
-      { name: 'no-hints', label: 'No hints', kind: 'flag', group: MORE },
+      NO_HINTS,
       SEED,
     ],
   },
@@ -243,35 +200,20 @@ export const GAME_FORMS: Record<string, GameForm> = {
     title: 'Battle Tans',
     about: 'tangrams',
     fields: [
-      {
-        name: 'puzzle',
-        label: 'Puzzle',
-        kind: 'choice',
-        choices: {
-          '': 'Pupils choose',
-          ...Object.fromEntries(
-            FIGURE_IDS.map((id) => [id, `${tans[`figure-${id}`]} (${tans[`grade${gradeOf(id) as 1}`]})`]),
-          ),
-        },
-      },
+      choice('puzzle', 'Puzzle', { '': 'Pupils choose', ...Object.fromEntries(FIGURES) }),
       { name: 'puzzle', label: "Or a pupil's puzzle code", kind: 'text' },
-      {
-        name: 'guide',
-        label: 'On the table',
-        kind: 'choice',
-        choices: { none: 'Nothing', outline: 'The outline', lines: 'Outline and inner lines' },
-      },
-      { name: 'no-timer', label: 'No clock', kind: 'flag' },
-      { name: 'collision', label: 'Pieces push each other', kind: 'flag', group: MORE },
+      choice('guide', 'On the table', { none: 'Nothing', outline: 'The outline', lines: 'Outline and inner lines' }),
+      flag('no-timer', 'No clock'),
+      flag('collision', 'Pieces push each other', { group: MORE }),
       ...commonFields({ finish: 'Finish games', puzzles: 'Solve figures' }),
       scoringField({ stars: 'Half after a hint', 'first-try': 'Hints are free' }, ({ goal }) => goal === 'puzzles'),
-      { name: 'no-hints', label: 'No hints', kind: 'flag', group: MORE },
+      NO_HINTS,
     ],
     implied: ({ goal, scoring = 'stars' }): Options => (goal === 'puzzles' ? { scoring } : {}),
-    advice: ({ puzzle, 'goal-count': count }) =>
-      puzzle && count
+    advice: ({ puzzle, 'goal-count': times }) =>
+      puzzle && times
         ? [
-            `With one fixed puzzle, pupils make the same figure ${count} times. For different figures, set Puzzle to “Pupils choose”.`,
+            `With one fixed puzzle, pupils make the same figure ${times} times. For different figures, set Puzzle to “Pupils choose”.`,
           ]
         : [],
     faults({ puzzle = FIGURE_IDS[0] }) {

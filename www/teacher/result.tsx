@@ -2,6 +2,7 @@ import { Component, Event, h, Prop, State, Watch, type EventEmitter, type VNode 
 import { activityFrame, activityLink, activitySnippet, type Activity } from '../../src/embed/package/activity';
 import { qrImage } from '../../src/platform/qr';
 import type { ScormVersion } from '../../src/embed/scorm/dialects';
+import { Section } from '../../src/ui/page-parts';
 import { siteAddress } from '../shared/address';
 import { Button, copyFrom, Input, listItems, valueOf, Warnings } from '../shared/controls';
 import { downloadActivity } from '../shared/download';
@@ -63,8 +64,7 @@ export class ActivityResult {
     // A course knows who is playing. Everywhere else the save belongs to the browser.
     const inCourse = route === '1.2' || route === '2004';
     return (
-      <section id="result" aria-labelledby="take">
-        <h2 id="take">3. Put it there</h2>
+      <Section name="take" title="3. Put it there" id="result">
         <fieldset id="sharing" hidden={inCourse} onInput={(event) => this.edit.emit({ sharing: valueOf(event) })}>
           <legend>Do several pupils use the same device or browser?</legend>
           <p>
@@ -107,7 +107,7 @@ export class ActivityResult {
           <summary>The games are hosted at another address</summary>
           <Input label="Address of this site for pupils" id="site" type="url" value={this.site} />
         </details>
-      </section>
+      </Section>
     );
   }
 }

@@ -3,6 +3,7 @@ import { BoardPicture } from '../../src/board/picture';
 import type { Activity } from '../../src/embed/package/activity';
 import { ALL_COLUMNS, type Rules } from '../../src/games/four-strength/model/board';
 import { parsePosition } from '../../src/games/four-strength/model/notation';
+import { Section } from '../../src/ui/page-parts';
 import { Button, listItems, type Choices } from '../shared/controls';
 import { pageLink, whiteboardLink } from '../shared/links';
 import { solutionOf } from '../shared/solution';
@@ -44,16 +45,14 @@ function activityFor({ lesson: { skill }, week, choices: { rules, lang, shared }
 
 function Materials({ path, moves, ...props }: WeekProps & { path: Path; moves: string }): VNode {
   const { rules, lang, shared } = props.choices;
+  const worksheet = pageLink('worksheets', { skill: props.lesson.skill, level: PATHS[path].level, rules, lang });
   return (
     <p class="row on-screen" role="group" aria-label={`Week ${props.week}, ${path} path`}>
       <a class="button" href={whiteboardLink(moves, rules as Rules, { lang, shared })}>
         Whiteboard
       </a>
       <Button onClick={() => props.offer(activityFor(props, path))}>Pupils’ activity</Button>
-      <a
-        class="button"
-        href={pageLink('worksheets', { skill: props.lesson.skill, level: PATHS[path].level, rules, lang })}
-      >
+      <a class="button" href={worksheet}>
         Worksheet
       </a>
     </p>
@@ -86,8 +85,7 @@ export function Week(props: WeekProps): VNode {
   const { skill, aim, position, say, pairs, closing, harder } = lesson;
   const onTablets = `The coach gives a short lesson, and then ${PATHS.usual.count} puzzles. Pupils who wait for a tablet do the worksheet.`;
   return (
-    <section class="week" id={`week-${week}`} aria-labelledby={`week-${week}-title`}>
-      <h2 id={`week-${week}-title`}>{`Week ${week}: ${textsIn('en').t(skill)}`}</h2>
+    <Section name={`week-${week}`} id={`week-${week}`} class="week" title={`Week ${week}: ${textsIn('en').t(skill)}`}>
       <p>
         <b>Aim:</b> {aim}
       </p>
@@ -109,6 +107,6 @@ export function Week(props: WeekProps): VNode {
         </p>
         <Solved moves={harder.position} rules={choices.rules} />
       </div>
-    </section>
+    </Section>
   );
 }

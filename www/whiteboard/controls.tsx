@@ -4,7 +4,7 @@ import { isRefused } from '../../src/core/errors';
 import { LANGUAGES } from '../../src/core/languages';
 import type { Rules } from '../../src/games/four-strength/model/board';
 import { siteAddress } from '../shared/address';
-import { Choice, Input, valueOf } from '../shared/controls';
+import { Choice, Input, valueOf, withInput } from '../shared/controls';
 import { DiagramOffer } from '../shared/diagram-offer';
 import { textsIn, type Texts } from '../shared/texts';
 import { gameBehind } from './game-behind';
@@ -43,6 +43,8 @@ export function LinkAndSettings({ rules, lang, shared, link, picture, set }: Set
   const texts = textsIn(lang);
   const { t } = texts;
   const moves = picture.moves ?? gameBehind(picture, rules);
+  const ruleNames = { straight: t('straight'), classic: t('classic') };
+  const choose = (event: Event): void => set(withInput({}, event));
   return (
     <details>
       <summary>{t('linkAndSettings')}</summary>
@@ -52,21 +54,8 @@ export function LinkAndSettings({ rules, lang, shared, link, picture, set }: Set
         {!isRefused(moves) && (
           <DiagramOffer site={siteAddress()!} texts={texts} moves={moves} rules={rules} marks={picture.marks} />
         )}
-        <Choice
-          label={t('rules')}
-          id="rules"
-          value={rules}
-          choices={{ straight: t('straight'), classic: t('classic') }}
-          onInput={(event) => set({ rules: valueOf(event) as Rules })}
-        />
-        <Choice
-          label={t('language')}
-          id="lang"
-          name="lang"
-          value={lang}
-          choices={LANGUAGES}
-          onInput={(event) => set({ lang: valueOf(event) })}
-        />
+        <Choice id="rules" name="rules" value={rules} onInput={choose} label={t('rules')} choices={ruleNames} />
+        <Choice id="lang" name="lang" value={lang} onInput={choose} label={t('language')} choices={LANGUAGES} />
         <Input
           label={t('sharedTablets')}
           id="shared"

@@ -49,19 +49,12 @@ function standingNews({ classView }: Visit, t: Words): string | undefined {
 
 function duelActions(visit: Visit, duel: DuelView, hasWeapons: boolean, t: Words): RoomButton[] {
   if (visit.line !== 'in') return [{ name: 'exit', label: t('exit'), icon: ICONS.exit }];
-  if (!duel.result)
-    return present<RoomButton>(hasWeapons && { name: 'weapons', label: t('weapons'), icon: ICONS.bang }, {
-      name: 'quit',
-      label: t('quit'),
-      icon: ICONS.flag,
-    });
+  const weapons = hasWeapons && { name: 'weapons', label: t('weapons'), icon: ICONS.bang };
+  if (!duel.result) return present<RoomButton>(weapons, { name: 'quit', label: t('quit'), icon: ICONS.flag });
   const rematches = !inTournament(visit) && !duel.opponentLeft && !duel.opponentAway;
-  return present<RoomButton>(rematches && { name: 'rematch', label: t('rematch'), icon: ICONS.again, primary: true }, {
-    name: 'lobby',
-    label: t(inTournament(visit) ? 'whileWaiting' : 'back'),
-    icon: ICONS.exit,
-    primary: !rematches,
-  });
+  const rematch = rematches && { name: 'rematch', label: t('rematch'), icon: ICONS.again, primary: true };
+  const label = t(inTournament(visit) ? 'whileWaiting' : 'back');
+  return present<RoomButton>(rematch, { name: 'lobby', label, icon: ICONS.exit, primary: !rematches });
 }
 
 function duelScene(visit: Visit, duel: DuelView, said: Scene['said'], t: Words): Scene {
@@ -69,17 +62,8 @@ function duelScene(visit: Visit, duel: DuelView, said: Scene['said'], t: Words):
   const { seat, opponent, result } = duel;
   const idAt = (place: number): number => (place === seat ? me : opponent);
   const nameOf = (place: number): string => nickname(t, idAt(place));
-  const {
-    key,
-    attributes,
-    play,
-    paused,
-    playsOffline,
-    scores,
-    theirTable,
-    weapons = [],
-    ...staging
-  } = game.stage(duel, t, nameOf);
+  const staging = game.stage(duel, t, nameOf);
+  const { key, attributes, play, paused, playsOffline, scores, theirTable, weapons = [] } = staging;
   const seatAt = (place: number): RoomSeat => ({
     name: nameOf(place),
     face: faceOfPupil(idAt(place)),

@@ -1,5 +1,6 @@
-// What a device remembers of its pupils' seats.
+// What a device remembers of its pupils' seats. Without storage, a dropped line still rejoins, but a reload does not.
 import { isObject, parseJson } from '../../core/json';
+import { attempt } from '../../platform/attempt';
 import { seatKey } from '../../platform/lounge-link';
 import { readClassCode } from '../protocol/class-code';
 import { LIMITS } from '../protocol/limits';
@@ -8,20 +9,12 @@ export interface Seat {
   token?: string;
   /** The teacher's last move to another game that this pupil has followed. */
   moves?: number;
+  until?: number;
 }
 
 export type SeatHost = HTMLElement & { lounge?: string; classCode?: string; learner?: string };
 
 const SEATS_KEY = 'fs-lounge-seats';
-
-/** Without storage, a dropped line still rejoins; only a reload does not. */
-function attempt<Value>(use: () => Value): Value | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
 
 /** One pupil's seats, whichever game or tab she comes from. They are forgotten once their classes must have ended. */
 export class Seats {
@@ -54,10 +47,8 @@ export class Seats {
   }
 
   keep(code: string, seat: Seat): void {
-    const seats = {
-      ...this.all(),
-      [this.nameOf(code)]: { ...this.in(code), ...seat, until: Date.now() + LIMITS.classMs },
-    };
+    const seats = this.all();
+    seats[this.nameOf(code)] = { ...this.in(code), ...seat, until: Date.now() + LIMITS.classMs };
     attempt(() => this.storage.setItem(SEATS_KEY, JSON.stringify({ format: 1, seats })));
   }
 
@@ -76,9 +67,7 @@ export class Seats {
   private all(): Record<string, Seat | undefined> {
     const stored = parseJson(attempt(() => this.storage.getItem(SEATS_KEY)) ?? '');
     const seats = isObject(stored) && isObject(stored.seats) ? Object.entries(stored.seats) : [];
-    return Object.fromEntries(seats.filter(([, seat]) => isObject(seat) && Number(seat.until) > Date.now())) as Record<
-      string,
-      Seat
-    >;
+    const current = seats.filter(([, seat]) => isObject(seat) && Number(seat.until) > Date.now());
+    return Object.fromEntries(current) as Record<string, Seat>;
   }
 }

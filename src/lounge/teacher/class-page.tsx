@@ -1,5 +1,6 @@
 import { Component, h, Host, State, type VNode } from '@stencil/core';
 import { lounge as en } from '../../locales/en';
+import { Press, Section } from '../../ui/page-parts';
 import type { Content } from '../../ui/view';
 import { Connection, post, serverUrl, type Listener } from '../client/connection';
 import { clientGame } from '../client/games';
@@ -8,7 +9,6 @@ import type { Order } from '../protocol/messages';
 import { EMPTY_DESK, hasEnded, update, withOrders, type ClassKey, type Desk, type DeskIntent } from './desk';
 import { Invitation } from './invitation';
 import { findKey, forgetKey, keepKey, newKey, privateLink } from './key-store';
-import { Press, Section } from './parts';
 import { CurrentRound, NewGames, Standings } from './play';
 import { Controls, Pupils, Removing } from './pupils';
 import { Enlarged, Wall } from './wall';
@@ -44,9 +44,7 @@ function Start({ onOpen }: { onOpen(): void }): VNode {
       <p>
         This needs the lounge server: start it with <code>npm run lounge</code>, and open the address that it prints.
       </p>
-      <button id="open" type="button" onClick={({ detail }) => detail < 2 && onOpen()}>
-        Open a class
-      </button>
+      <Press id="open" name="open" main label="Open a class" onPress={onOpen} />
     </Section>
   );
 }
@@ -103,7 +101,7 @@ export class ClassPage {
       confirm('Forget this class on this device? You could come back only by its private link.') && this.enter();
     return (
       <Host class="coloured">
-        <ul key="news" id="news" class="warnings" aria-live="polite">
+        <ul key="news" id="news" class="warnings pinned" aria-live="polite">
           {warningsOf(this.desk).map((line) => (
             <li key={line}>{line}</li>
           ))}

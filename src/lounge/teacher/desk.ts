@@ -36,6 +36,13 @@ export type DeskIntent =
   | { type: 'change'; changes: Partial<Desk> }
   | { type: 'rename'; id: number; name: string };
 
+/** How a part acts: by an order to the server, which needs the line, or by a change to the desk. */
+export interface Acting {
+  online: boolean;
+  order(order: Order): void;
+  change(changes: Partial<Desk>): void;
+}
+
 export const EMPTY_DESK: Desk = { online: false, games: {}, pending: [], lastReceipt: 0, terms: {} };
 
 const TROUBLES: Partial<Record<Refusal, Desk['trouble']>> = { 'not-now': 'too-few', busy: 'games-open' };

@@ -1,11 +1,12 @@
 import { h, type VNode } from '@stencil/core';
 import { LANGUAGES } from '../../core/languages';
 import { qrImage } from '../../platform/qr';
+import { Press, Section } from '../../ui/page-parts';
 import { CLIENT_GAMES, clientGame } from '../client/games';
-import { Select } from '../client/view/fields';
+import { Select, Tick } from '../client/view/fields';
 import type { TeacherView } from '../protocol/events';
 import { SHORT_PATHS } from '../protocol/vocabulary';
-import { Press, Section, type Acting } from './parts';
+import type { Acting } from './desk';
 
 let drawn = { link: '', image: '' };
 
@@ -31,7 +32,7 @@ export function Invitation(props: InvitationProps): VNode {
     confirm(`Move the class to ${title}? Other games, and any tournament, end now.`) && order({ type: 'move', game });
   return (
     <Section name="invitation" title="Show this to your pupils">
-      <div class="invitation">
+      <div class="invitation row">
         <img id="qr" class="qr" alt="QR code of the pupils' link" src={qrOf(link)} />
         <div>
           <p>
@@ -46,16 +47,9 @@ export function Invitation(props: InvitationProps): VNode {
         <fieldset class="fields" disabled={!online}>
           <Select name="game" label="Game" choices={GAMES} value={game} onChoose={(tag) => invite({ game: tag })} />
           <Select name="lang" label="Language" choices={LANGS} value={lang} onChoose={(tag) => invite({ lang: tag })} />
-          <label>
-            Pupils share devices{' '}
-            <input
-              name="profiles"
-              type="checkbox"
-              autoComplete="off"
-              checked={!!profiles}
-              onChange={() => invite({ profiles: !profiles })}
-            />
-          </label>
+          <Tick name="profiles" checked={!!profiles} onChange={() => invite({ profiles: !profiles })}>
+            Pupils share devices
+          </Tick>
           {someElsewhere && <Press name="move" main label={`Move the class to ${title}`} onPress={move} />}
         </fieldset>
       </div>

@@ -1,19 +1,16 @@
-// The teacher's key to her class outlasts a reload, a closed tab and an outage.
+// The teacher's key to her class outlasts a reload, a closed tab and an outage. Without storage, the tab's history has it.
 import { isObject, parseJson } from '../../core/json';
+import { attempt } from '../../platform/attempt';
 import { LIMITS } from '../protocol/limits';
 import type { ClassKey } from './desk';
 
 const STORAGE_KEY = 'fs-class';
 
 function storedKey(): ClassKey | undefined {
-  try {
-    const stored = parseJson(localStorage.getItem(STORAGE_KEY) ?? '');
-    if (isObject(stored) && stored.format === 1 && Number(stored.until) > Date.now())
-      return stored as unknown as ClassKey;
-    localStorage.removeItem(STORAGE_KEY);
-  } catch {
-    // The tab's history still has it.
-  }
+  const stored = parseJson(attempt(() => localStorage.getItem(STORAGE_KEY)) ?? '');
+  if (isObject(stored) && stored.format === 1 && Number(stored.until) > Date.now())
+    return stored as unknown as ClassKey;
+  attempt(() => localStorage.removeItem(STORAGE_KEY));
   return undefined;
 }
 
@@ -37,11 +34,7 @@ export function findKey(): ClassKey | undefined {
 /** The secret stays out of the address bar, which is often on the whiteboard. */
 export function keepKey(key: ClassKey): void {
   history.replaceState(key, '', location.pathname);
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify({ format: 1, ...key }));
-  } catch {
-    // It lasts as long as the tab, and the private link has it too.
-  }
+  attempt(() => localStorage.setItem(STORAGE_KEY, JSON.stringify({ format: 1, ...key })));
 }
 
 export function forgetKey({ code }: ClassKey): void {

@@ -5,14 +5,14 @@ import { battleTans } from '../../locales/en';
 import { fillScreen, fillsScreen, leaveFullScreen } from '../../platform/full-screen';
 import { downloadFile } from '../../platform/handouts';
 import { Art } from '../../ui/art';
+import { Press, Section } from '../../ui/page-parts';
 import type { ClientGame } from '../client/games/client-game';
 import { faceOfPupil } from '../client/pupils';
 import { TermFields } from '../client/view/fields';
 import { allowedTerms } from '../client/visit';
 import { LIMITS } from '../protocol/limits';
 import type { Terms } from '../protocol/messages';
-import type { Desk, Names } from './desk';
-import { Press, type Acting } from './parts';
+import type { Acting, Desk, Names } from './desk';
 import { english, nameOf, tournamentCsv, type Results } from './results';
 
 const FIGURES = FIGURE_IDS.map((id): [string, string] => [id, battleTans[`figure-${id}`]]);
@@ -80,11 +80,11 @@ export function CurrentRound({ rounds, terms, names, online, order }: Acting & R
 
 export function Standings({ results, names }: { results: Results; names: Names }): VNode {
   const { standings, over } = results;
+  const title = over ? 'Final standings' : 'Standings';
   let section: HTMLElement | undefined;
   const enlarge = (): unknown => (fillsScreen(document) ? leaveFullScreen(document) : fillScreen(section!));
   return (
-    <section key="standings" id="standings" aria-labelledby="standings-title" ref={(drawn) => (section = drawn)}>
-      <h2 id="standings-title">{over ? 'Final standings' : 'Standings'}</h2>
+    <Section name="standings" id="standings" title={title} ref={(drawn) => (section = drawn)}>
       <ol>
         {standings.map(({ id, place, points }) => (
           <li key={id}>
@@ -101,6 +101,6 @@ export function Standings({ results, names }: { results: Results; names: Names }
           onPress={() => downloadFile('tournament.csv', tournamentCsv(results, names), 'text/csv')}
         />
       </p>
-    </section>
+    </Section>
   );
 }

@@ -1,11 +1,12 @@
 import { h, type VNode } from '@stencil/core';
 import { Art } from '../../ui/art';
+import { Modal, Press, Section } from '../../ui/page-parts';
 import { clientGame } from '../client/games';
 import { faceOfPupil, nickname } from '../client/pupils';
+import { Tick } from '../client/view/fields';
 import type { ClassView, Switches } from '../protocol/events';
 import type { LoungeGame } from '../protocol/vocabulary';
-import type { Names } from './desk';
-import { Modal, Press, Section, type Acting } from './parts';
+import type { Acting, Names } from './desk';
 import { english, nameOf } from './results';
 
 const SWITCHES: Record<keyof Switches, string> = {
@@ -97,16 +98,9 @@ export function Controls({ applied, wanted, privateLink, online, order }: Contro
     <Section name="controls" title="Your controls">
       <fieldset class="fields" disabled={!online}>
         {(Object.keys(SWITCHES) as (keyof Switches)[]).map((name) => (
-          <label>
+          <Tick name={name} checked={wanted[name]} onChange={() => order({ type: 'switch', name, on: !wanted[name] })}>
             {SWITCHES[name]} {wanted[name] !== applied[name] && <b>(not applied yet)</b>}
-            <input
-              id={name}
-              type="checkbox"
-              autoComplete="off"
-              checked={wanted[name]}
-              onChange={() => order({ type: 'switch', name, on: !wanted[name] })}
-            />
-          </label>
+          </Tick>
         ))}
         <p>
           <Press name="close" label="Close the class" onPress={close} />

@@ -17,31 +17,16 @@ function roundWords(names: Names, id: number, { games, bye }: Round): string {
   const game = games.find(({ pupils }) => pupils.includes(id));
   if (!game) return bye === id ? 'Bye' : 'Absent';
   const { pupils, result } = game;
-  const outcome = !result
-    ? 'Playing'
-    : result.winner === null
-      ? 'Tied with'
-      : pupils[result.winner] === id
-        ? 'Beat'
-        : 'Lost to';
-  const how = !result?.forfeit ? '' : result.cause === 'teacher' ? ' (ended by the teacher)' : ' (forfeit)';
-  const opponent = pupils.find((other) => other !== id)!;
-  return `${outcome} ${nameOf(names, opponent)}${how}`;
+  const opponent = nameOf(names, pupils[0] === id ? pupils[1] : pupils[0]);
+  if (!result) return `Playing ${opponent}`;
+  const outcome = result.winner === null ? 'Tied with' : pupils[result.winner] === id ? 'Beat' : 'Lost to';
+  const how = !result.forfeit ? '' : result.cause === 'teacher' ? ' (ended by the teacher)' : ' (forfeit)';
+  return `${outcome} ${opponent}${how}`;
 }
 
 export function tournamentCsv({ standings, rounds }: Results, names: Names): string {
-  const head = [
-    'Place',
-    'Name',
-    'Nickname',
-    'Points',
-    'Won',
-    'Tied',
-    'Lost',
-    'Byes',
-    'Opponents’ points',
-    ...rounds.map((_, at) => `Round ${at + 1}`),
-  ];
+  const head = ['Place', 'Name', 'Nickname', 'Points', 'Won', 'Tied', 'Lost', 'Byes', 'Opponents’ points'];
+  head.push(...rounds.map((_, at) => `Round ${at + 1}`));
   const rows = standings.map(({ id, place, points, won, tied, lost, byes, opponentsPoints }) => [
     place,
     names[id] ?? '',

@@ -3,10 +3,10 @@ import type { Drawing } from '../../art/drawing';
 import type { BoardContents } from '../../board/contents';
 import { BoardPicture } from '../../board/picture';
 import { Art } from '../../ui/art';
+import { Modal, Press, Section } from '../../ui/page-parts';
 import { clientGame } from '../client/games';
 import type { Seat, WatchedGame } from '../protocol/events';
-import type { Names } from './desk';
-import { Modal, Press, Section, type Acting } from './parts';
+import type { Acting, Names } from './desk';
 import { nameOf } from './results';
 
 /** The pupils' names, and the ids of those who are away. */

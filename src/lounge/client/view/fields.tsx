@@ -3,6 +3,7 @@ import type { Terms } from '../../protocol/messages';
 import type { Field } from '../games/client-game';
 
 type SelectProps = Omit<Field, 'choose'> & { onChoose(value: string): void };
+type TickProps = { name: string; checked: boolean; onChange(): void };
 
 export function Select({ name, label, choices, value, onChoose }: SelectProps): VNode {
   return (
@@ -20,6 +21,15 @@ export function Select({ name, label, choices, value, onChoose }: SelectProps): 
           </option>
         ))}
       </select>
+    </label>
+  );
+}
+
+export function Tick({ name, checked, onChange }: TickProps, label: VNode[]): VNode {
+  return (
+    <label>
+      <input id={name} name={name} type="checkbox" autoComplete="off" checked={checked} onChange={onChange} />
+      {label}
     </label>
   );
 }

@@ -1,0 +1,53 @@
+// What the site's pages and the class page share. www/site.css has their look.
+import { h, type VNode } from '@stencil/core';
+import type { JSXBase } from '@stencil/core/internal';
+import { wireOnce } from './view';
+
+interface PressProps {
+  id?: string;
+  name: string;
+  label: string;
+  main?: boolean;
+  disabled?: boolean;
+  'aria-label'?: string;
+  onPress(button: Element): void;
+}
+
+/** The second half of a double-click would start or end something more. */
+export function Press({ label, main, onPress, ...attributes }: PressProps): VNode {
+  const press = ({ detail, target }: MouseEvent): unknown => detail < 2 && onPress(target as Element);
+  return (
+    <button key={attributes.name} {...attributes} type="button" class={{ plain: !main }} onClick={press}>
+      {label}
+    </button>
+  );
+}
+
+type Titled = JSXBase.HTMLAttributes<HTMLElement> & { name: string; title: string };
+type ModalProps = Titled & { closeLabel?: string; onClose(): void };
+
+export function Section({ name, title, ...attributes }: Titled, children: VNode[]): VNode {
+  return (
+    <section key={name} {...attributes} aria-labelledby={`${name}-title`}>
+      <h2 id={`${name}-title`}>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** A dialog can open only once it is on the page. */
+function openSoon(dialog: HTMLElement): void {
+  queueMicrotask(() => (dialog as HTMLDialogElement).showModal());
+}
+
+export function Modal({ name, title, closeLabel = 'Close', ...attributes }: ModalProps, children: VNode[]): VNode {
+  return (
+    <dialog key={name} {...attributes} class={name} aria-labelledby={`${name}-title`} ref={wireOnce(openSoon)}>
+      <header>
+        <h2 id={`${name}-title`}>{title}</h2>
+        <Press name="dismiss" label={closeLabel} onPress={(button) => button.closest('dialog')!.close()} />
+      </header>
+      {children}
+    </dialog>
+  );
+}
