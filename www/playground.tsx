@@ -1,5 +1,6 @@
 import { Component, h, Host, State, type VNode } from '@stencil/core';
-import { Button, Choice, Input, RULE_NAMES, stayOnPage, withInput, type Choices } from './shared/controls';
+import { Button } from '../src/ui/page-parts';
+import { Choice, Input, RULE_NAMES, stayOnPage, withInput, type Choices } from './shared/controls';
 
 const DEFAULTS: Choices = {
   theme: 'light',
@@ -60,7 +61,7 @@ export class PlaygroundPage {
             <Input label="Accent" type="color" {...field('--fs-accent')} />
             <Input label="Corners" type="range" min="0" max="28" {...field('--fs-radius')} />
             <Choice label="Font" {...field('--fs-font')} choices={FONTS} />
-            <Button onClick={() => (this.choices = DEFAULTS)}>Start over</Button>
+            <Button label="Start over" onClick={() => (this.choices = DEFAULTS)} />
           </form>
           <div id="preview">
             {/* A game under way keeps its rules, so other rules need another game. */}

@@ -1,14 +1,14 @@
 import { Component, Element, h, Listen, State, type VNode } from '@stencil/core';
 import { isRefused } from '../src/core/errors';
 import { downloadFile } from '../src/platform/handouts';
-import { Section } from '../src/ui/page-parts';
+import { Button, Section } from '../src/ui/page-parts';
 import { byName, missedPuzzles, nameOf, rosterCsv } from './report/findings';
 import { Grid } from './report/grid';
 import { FirstSteps, Legend } from './report/guide';
 import { readLinks } from './report/links';
 import { idOf, MAX_FILE_LENGTH, printRoster, readRoster, rowsIn, tidyName, withRows, type Row } from './report/roster';
 import { RosterStore, STORAGE_KEY } from './report/store';
-import { Button, valueOf, Warnings } from './shared/controls';
+import { valueOf, Warnings } from './shared/controls';
 
 @Component({ tag: 'report-page' })
 export class ReportPage {
@@ -90,6 +90,8 @@ export class ReportPage {
     if (!this.faults.length) this.pasted = '';
   };
 
+  private pickFile = (): void => this.host.querySelector<HTMLElement>('#file')!.click();
+
   private openFile = async ({ target }: Event): Promise<void> => {
     const input = target as HTMLInputElement;
     const [file] = input.files!;
@@ -122,12 +124,8 @@ export class ReportPage {
           {isEmpty && <FirstSteps />}
           <Legend />
           <p class="row on-screen">
-            <button id="print" type="button" disabled={isEmpty} onClick={() => print()}>
-              Print
-            </button>
-            <Button id="csv" disabled={isEmpty} onClick={this.saveCsv}>
-              Download as CSV
-            </Button>
+            <Button id="print" main label="Print" disabled={isEmpty} onClick={() => print()} />
+            <Button id="csv" label="Download as CSV" disabled={isEmpty} onClick={this.saveCsv} />
           </p>
         </Section>
         <missed-puzzles puzzles={missedPuzzles(byName(rows))} />
@@ -136,9 +134,7 @@ export class ReportPage {
             Paste them all here. Other text around them does no harm.
             <textarea id="links" rows={3} value={this.pasted} onInput={(event) => (this.pasted = valueOf(event))} />
           </label>
-          <button id="add" type="button" onClick={this.takePasted}>
-            Add to the report
-          </button>
+          <Button id="add" main label="Add to the report" onClick={this.takePasted} />
         </Section>
         <Section name="keep" title="Keep the class" class="on-screen">
           <p>
@@ -146,15 +142,9 @@ export class ReportPage {
             without a visit, so save a file after each lesson. Opening a file adds its pupils to those here.
           </p>
           <p class="row">
-            <Button id="save" disabled={isEmpty} onClick={this.saveClass}>
-              Save the class to a file
-            </Button>
-            <Button id="open" onClick={() => this.host.querySelector<HTMLElement>('#file')!.click()}>
-              Open a class file
-            </Button>
-            <Button id="erase" onClick={this.erase}>
-              Erase the class
-            </Button>
+            <Button id="save" label="Save the class to a file" disabled={isEmpty} onClick={this.saveClass} />
+            <Button id="open" label="Open a class file" onClick={this.pickFile} />
+            <Button id="erase" label="Erase the class" onClick={this.erase} />
             <input id="file" type="file" accept=".json,application/json" hidden onChange={this.openFile} />
           </p>
         </Section>

@@ -2,7 +2,7 @@ import { Component, h, State, type VNode } from '@stencil/core';
 import { LANGUAGES } from '../src/core/languages';
 import type { Activity } from '../src/embed/package/activity';
 import { readQuery } from '../src/embed/query';
-import { Section } from '../src/ui/page-parts';
+import { Button, Section } from '../src/ui/page-parts';
 import { Choice, RULE_NAMES, withInput, type Choices } from './shared/controls';
 import { pageLink } from './shared/links';
 import { textsIn } from './shared/texts';
@@ -64,9 +64,7 @@ export class UnitPage {
               {Object.entries(FIELDS).map(([name, field]) => (
                 <Choice {...field} id={name} name={name} value={choices[name]} />
               ))}
-              <button id="print" type="button" onClick={() => print()}>
-                Print the unit
-              </button>
+              <Button id="print" main label="Print the unit" onClick={() => print()} />
             </form>
           </div>
           <p id="contents" class="row on-screen">

@@ -7,7 +7,7 @@ import { RULES } from '../src/games/four-strength/model/board';
 import { parsePosition, readRules } from '../src/games/four-strength/model/notation';
 import { thinker } from '../src/games/four-strength/thinker';
 import { canFillScreen, fillScreen, fillsScreen, leaveFullScreen } from '../src/platform/full-screen';
-import { Button } from './shared/controls';
+import { Button } from '../src/ui/page-parts';
 import { pageLink } from './shared/links';
 import { losesAnyway } from './shared/solution';
 import { textsIn, wordsOnBoard, type Texts } from './shared/texts';
@@ -128,7 +128,7 @@ export class WhiteboardPage {
     }
   };
 
-  private toggleFullScreen = (): Promise<void> =>
+  private toggleScreen = (): Promise<void> =>
     fillsScreen(document) ? leaveFullScreen(document) : fillScreen(this.host.querySelector('main')!);
 
   render(): VNode {
@@ -138,10 +138,14 @@ export class WhiteboardPage {
     const won = foursOn(picture.board, settings.rules);
     const { words, ...drawn }: Revealed = revealed?.show(texts) ?? { words: won.length ? t('four') : '' };
     const contents = { coins: picture.board, won, frames: picture.marks, ...drawn };
-    const revealer = (name: Reveal, label: string): VNode => (
-      <Button id={name} aria-pressed={String(revealed?.name === name)} onClick={() => this.reveal(name)}>
-        {label}
-      </Button>
+    const turn = [<CoinPicture player={picture.next} />, t(`turn${picture.next}`)];
+    const revealer = (name: Reveal, label: string): VNode => {
+      const pressed = String(revealed?.name === name);
+      return <Button id={name} label={label} aria-pressed={pressed} onClick={() => this.reveal(name)} />;
+    };
+    // Not `disabled`, which would drop the keyboard's focus at either end.
+    const stepper = (name: 'back' | 'forward', to: number): VNode => (
+      <Button id={name} label={t(name)} aria-disabled={String(!steps[to])} onClick={() => this.goTo(to)} />
     );
     return (
       <main id="stage" class="coloured" lang={lang} dir={dir}>
@@ -157,36 +161,27 @@ export class WhiteboardPage {
           <BoardPicture {...contents} />
         </div>
         <div id="controls">
-          <Button id="turn" aria-live="polite" onClick={() => this.change(withOtherTurn(picture))}>
-            <CoinPicture player={picture.next} />
-            {t(`turn${picture.next}`)}
-          </Button>
+          <Button id="turn" label={turn} aria-live="polite" onClick={() => this.change(withOtherTurn(picture))} />
           <p id="words" role="status">
             {this.remark ?? words}
           </p>
           <Tools texts={texts} choose={(tool) => (this.tool = tool)} />
           <div class="pairs">
-            {/* Not `disabled`, which would drop the keyboard's focus at either end. */}
-            <Button id="back" aria-disabled={String(!at)} onClick={() => this.goTo(at - 1)}>
-              {t('back')}
-            </Button>
-            <Button id="forward" aria-disabled={String(!steps[at + 1])} onClick={() => this.goTo(at + 1)}>
-              {t('forward')}
-            </Button>
+            {stepper('back', at - 1)}
+            {stepper('forward', at + 1)}
             {revealer('threats', t('showThreats'))}
             {revealer('answer', t('showAnswer'))}
             {/* Back brings the board back, so this need not ask. */}
-            <Button id="clear" onClick={() => this.change(emptyPicture())}>
-              {t('clear')}
-            </Button>
-            <button id="puzzle" type="button" onClick={this.makePuzzle}>
-              {t('makePuzzle')}
-            </button>
+            <Button id="clear" label={t('clear')} onClick={() => this.change(emptyPicture())} />
+            <Button id="puzzle" main label={t('makePuzzle')} onClick={this.makePuzzle} />
           </div>
           <LinkAndSettings {...settings} link={this.link} picture={picture} set={this.set} />
-          <Button id="full-screen" hidden={!canFillScreen(document)} onClick={this.toggleFullScreen}>
-            {t('fullScreen')}
-          </Button>
+          <Button
+            id="full-screen"
+            hidden={!canFillScreen(document)}
+            onClick={this.toggleScreen}
+            label={t('fullScreen')}
+          />
         </div>
         {offered && <activity-dialog activity={offered} language={lang} onClosed={() => (this.offered = undefined)} />}
       </main>

@@ -1,4 +1,5 @@
 import { Component, h, State, type VNode } from '@stencil/core';
+import { Button } from '../src/ui/page-parts';
 import { stayOnPage, Warnings, withInput, type Choices } from './shared/controls';
 import { pageLink } from './shared/links';
 import { textsIn } from './shared/texts';
@@ -37,9 +38,7 @@ export class WorksheetsPage {
           <form id="choices" onInput={this.choose} onSubmit={stayOnPage}>
             <Fields values={choices} />
             <Warnings id="warnings" lines={[...this.linkFaults, ...warnings]} />
-            <button id="print" type="button" disabled={!pages.length} onClick={() => print()}>
-              Print
-            </button>
+            <Button id="print" main label="Print" disabled={!pages.length} onClick={() => print()} />
           </form>
         </section>
         <div id="sheets" role="region" aria-label="The pages" tabindex="0">

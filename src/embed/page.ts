@@ -29,6 +29,7 @@ export function startPage(tag: string, collect?: Collector): void {
   // What the teacher built in comes last, so a pupil cannot change it through the address.
   const builtIn = document.querySelector<HTMLMetaElement>('meta[name=options]')!.content;
   const options = new Map([...readQuery(queryOf(location), known), ...readQuery(builtIn, known)]);
+  const inLms = options.has('scorm');
 
   const game = document.createElement(tag);
   for (const [name, value] of options) {
@@ -46,17 +47,17 @@ export function startPage(tag: string, collect?: Collector): void {
 
   const t = translator<PageKey>(lang, [PAGE_TEXTS[lang]]);
   const bar = new Bar(t);
-  if (collect && !options.has('scorm')) offerHandIn(collect, options, { bar, read, t });
+  if (collect && !inLms) offerHandIn(collect, options, { bar, read, t });
   const show = (): void => document.querySelector('main')!.append(game);
-  if (options.has('scorm'))
+  if (inLms)
     void connectToLms(game, bar, options.get('scorm')!, JSON.stringify([...options])).then((plays) => plays && show());
   else if (options.has('goal') || options.has('goal-count'))
     listen<ProgressDetail>(game, 'fs-progress', (progress) => bar.showProgress(progress, true));
-  fitPage({ inLms: options.has('scorm') });
+  fitPage({ inLms });
   // A package's address works only inside its course.
-  if (!options.has('scorm')) useSaveLinks(game);
+  if (!inLms) useSaveLinks(game);
   leaveLinkOnMenu(game);
   if (parent !== window) requestHeight();
   if (parent !== window && options.has('parent-origin')) forwardEvents(read, game, options.get('parent-origin')!);
-  if (!options.has('scorm')) show();
+  if (!inLms) show();
 }

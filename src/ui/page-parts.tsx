@@ -3,24 +3,24 @@ import { h, type VNode } from '@stencil/core';
 import type { JSXBase } from '@stencil/core/internal';
 import { wireOnce } from './view';
 
-interface PressProps {
-  id?: string;
-  name: string;
-  label: string;
+type ButtonProps = JSXBase.ButtonHTMLAttributes<HTMLButtonElement> & {
+  label: string | (string | VNode)[];
   main?: boolean;
-  disabled?: boolean;
-  'aria-label'?: string;
-  onPress(button: Element): void;
-}
+};
+type PressProps = ButtonProps & { name: string; onPress(button: Element): void };
 
-/** The second half of a double-click would start or end something more. */
-export function Press({ label, main, onPress, ...attributes }: PressProps): VNode {
-  const press = ({ detail, target }: MouseEvent): unknown => detail < 2 && onPress(target as Element);
+export function Button({ label, main, ...attributes }: ButtonProps): VNode {
   return (
-    <button key={attributes.name} {...attributes} type="button" class={{ plain: !main }} onClick={press}>
+    <button {...attributes} type="button" class={{ plain: !main }}>
       {label}
     </button>
   );
+}
+
+/** For orders, where the second half of a double-click would start or end something more. */
+export function Press({ onPress, ...button }: PressProps): VNode {
+  const press = ({ detail, target }: MouseEvent): unknown => detail < 2 && onPress(target as Element);
+  return <Button key={button.name} {...button} onClick={press} />;
 }
 
 type Titled = JSXBase.HTMLAttributes<HTMLElement> & { name: string; title: string };

@@ -2,8 +2,9 @@ import { h, type VNode } from '@stencil/core';
 import { KEEPSAKES } from '../../src/art/keepsakes';
 import { SKILLS, type Skill } from '../../src/games/four-strength/model/skills';
 import { Art } from '../../src/ui/art';
-import { Button, valueOf } from '../shared/controls';
+import { valueOf } from '../shared/controls';
 import { en } from '../../src/games/four-strength/texts';
+import { Button } from '../../src/ui/page-parts';
 import { dateOf, findingFor, pictureOf, sourceOf, STANDINGS } from './findings';
 import { idOf, MAX_NAME_LENGTH, type Roster, type Row } from './roster';
 
@@ -51,9 +52,7 @@ function PupilRow({ row, rename, remove }: RowActions & { row: Row }): VNode {
         <SkillCell row={row} skill={skill} />
       ))}
       <td class="on-screen">
-        <Button aria-label={`Remove ${source}`} onClick={() => remove(id)}>
-          Remove
-        </Button>
+        <Button label="Remove" aria-label={`Remove ${source}`} onClick={() => remove(id)} />
       </td>
     </tr>
   );

@@ -4,7 +4,7 @@ import { MAX_CODE_LENGTH, type CodeProblem } from '../../src/core/text-code';
 import { HAND_IN_KIND, readHandIn } from '../../src/games/four-strength/hand-in/code';
 import type { HandIn } from '../../src/games/four-strength/hand-in/record';
 
-export const MAX_PASTE_LENGTH = 500_000;
+const MAX_PASTE_LENGTH = 500_000;
 const MAX_LINKS = 500;
 
 const CAUSES: Record<CodeProblem, string> = {

@@ -5,7 +5,7 @@ import { tidy } from '../../src/core/typed-text';
 import { printHandIn, readHandIn } from '../../src/games/four-strength/hand-in/code';
 import { MAX_OWN_PUZZLES, type HandIn } from '../../src/games/four-strength/hand-in/record';
 
-export const MAX_ROWS = 200;
+const MAX_ROWS = 200;
 export const MAX_NAME_LENGTH = 60;
 export const MAX_FILE_LENGTH = 2_000_000;
 const FORMAT = 1;

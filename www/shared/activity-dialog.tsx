@@ -1,9 +1,9 @@
 import { Component, Element, Event, h, Prop, State, type EventEmitter, type VNode } from '@stencil/core';
 import { activityLink, type Activity } from '../../src/embed/package/activity';
 import { qrImage } from '../../src/platform/qr';
-import { Modal } from '../../src/ui/page-parts';
+import { Button, Modal } from '../../src/ui/page-parts';
 import { isOnlyHere, siteAddress } from './address';
-import { Button, copyFrom, Warnings } from './controls';
+import { copyFrom, Warnings } from './controls';
 import { downloadActivity } from './download';
 import { textsIn } from './texts';
 
@@ -38,12 +38,12 @@ export class ActivityDialog {
         {image && <img class="qr" src={image} alt={t('qrCode')} />}
         <textarea value={link} readOnly rows={2} dir="ltr" aria-label={t('link')} />
         <p class="row">
-          <Button onClick={() => (this.outcome = copyFrom(this.host.querySelector('textarea')!))}>{t('copy')}</Button>
+          <Button label={t('copy')} onClick={() => (this.outcome = copyFrom(this.host.querySelector('textarea')!))} />
           <a class="button" href={link} target="_blank">
             {t('openHere')}
           </a>
-          <Button onClick={() => this.download('1.2')}>{t('scormPackage')}</Button>
-          <Button onClick={() => this.download('file')}>{t('offlineFile')}</Button>
+          <Button label={t('scormPackage')} onClick={() => this.download('1.2')} />
+          <Button label={t('offlineFile')} onClick={() => this.download('file')} />
         </p>
         <p role="status">{this.outcome}</p>
       </Modal>

@@ -1,5 +1,5 @@
 // The labelled controls and lists that the pages share. A form hears its controls' `input` events.
-import { h, type FunctionalComponent, type VNode } from '@stencil/core';
+import { h, type VNode } from '@stencil/core';
 import type { JSXBase } from '@stencil/core/internal';
 import { copyField } from '../../src/platform/handouts';
 
@@ -39,12 +39,6 @@ export function Input({ label, hidden, ...input }: Labelled & JSXBase.InputHTMLA
     </label>
   );
 }
-
-export const Button: FunctionalComponent<JSXBase.ButtonHTMLAttributes<HTMLButtonElement>> = (props, children) => (
-  <button type="button" class="plain" {...props}>
-    {children}
-  </button>
-);
 
 export function listItems(lines: string[]): VNode[] {
   return lines.map((line) => <li>{line}</li>);

@@ -4,12 +4,10 @@ import { isOnlyHere } from './address';
 import { Warnings } from './controls';
 import type { Texts } from './texts';
 
+type OfferProps = Omit<Diagram, 'script'> & { site: string; texts: Texts };
+
 /** The snippet that shows a position on any web page. `site` is where that page gets the script. */
-export function DiagramOffer({
-  site,
-  texts: { t },
-  ...diagram
-}: Omit<Diagram, 'script'> & { site: string; texts: Texts }): VNode {
+export function DiagramOffer({ site, texts: { t }, ...diagram }: OfferProps): VNode {
   const snippet = diagramSnippet({ ...diagram, script: new URL('four-strength-board.js', site) });
   return (
     <details id="diagram">

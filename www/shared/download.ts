@@ -30,9 +30,7 @@ export async function downloadActivity(activity: Activity, route: ScormVersion |
   if (!page) return NOT_LOADED;
   const stem = activity.title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || activity.tag;
   const name = route === 'file' ? `${stem}.html` : scormFileName(stem, route);
-  downloadFile(
-    name,
-    route === 'file' ? activityPage(page, activity) : (scormPackage(page, activity, route) as Uint8Array<ArrayBuffer>),
-  );
+  const content = route === 'file' ? activityPage(page, activity) : scormPackage(page, activity, route);
+  downloadFile(name, content as BlobPart);
   return `${name} is in your downloads.`;
 }

@@ -3,7 +3,7 @@ import type { Rules } from '../../src/games/four-strength/model/board';
 /** A link to a page of this site. Empty values are left out. */
 export function pageLink(page: string, parameters: Record<string, string | undefined>): string {
   const query = new URLSearchParams(
-    Object.entries(parameters).filter((entry): entry is [string, string] => !!entry[1]),
+    Object.entries(parameters).flatMap(([name, value]) => (value ? [[name, value]] : [])),
   );
   return `${page}.html?${query}`;
 }

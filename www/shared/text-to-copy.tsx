@@ -1,5 +1,6 @@
 import { Component, h, Host, Prop, State, Watch, type VNode } from '@stencil/core';
-import { Button, copyFrom } from './controls';
+import { Button } from '../../src/ui/page-parts';
+import { copyFrom } from './controls';
 
 @Component({ tag: 'text-to-copy' })
 export class TextToCopy {
@@ -31,7 +32,7 @@ export class TextToCopy {
           ref={(area) => (this.area = area!)}
         />
         <p class="row">
-          <Button onClick={() => (this.outcome = copyFrom(this.area))}>{this.action}</Button>
+          <Button label={this.action} onClick={() => (this.outcome = copyFrom(this.area))} />
           <span role="status">{this.outcome}</span>
         </p>
       </Host>

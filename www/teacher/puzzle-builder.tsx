@@ -4,8 +4,9 @@ import type { Rules } from '../../src/games/four-strength/model/board';
 import { parsePosition, readPosition } from '../../src/games/four-strength/model/notation';
 import { playerToMove } from '../../src/games/four-strength/model/position';
 import { SKILLS } from '../../src/games/four-strength/model/skills';
+import { Button } from '../../src/ui/page-parts';
 import { siteAddress } from '../shared/address';
-import { Button, Input, listItems, valueOf } from '../shared/controls';
+import { Input, listItems, valueOf } from '../shared/controls';
 import { DiagramOffer } from '../shared/diagram-offer';
 import { textsIn, wordsOnBoard } from '../shared/texts';
 import { foursOn } from '../whiteboard/picture';
@@ -75,12 +76,8 @@ export class PuzzleBuilder {
               onBoardPress={({ detail }) => this.play(detail.column)}
             />
             <p class="row">
-              <button id="add-position" type="button" onClick={this.add}>
-                Add this position
-              </button>
-              <Button id="take-back" aria-disabled={String(!moves)} onClick={this.takeBack}>
-                Undo
-              </Button>
+              <Button id="add-position" main label="Add this position" onClick={this.add} />
+              <Button id="take-back" label="Undo" aria-disabled={String(!moves)} onClick={this.takeBack} />
             </p>
             {site && <DiagramOffer site={site} texts={texts} moves={moves} rules={rules} />}
             <label htmlFor="positions">Or type the columns, one position a line</label>

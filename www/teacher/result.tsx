@@ -2,9 +2,9 @@ import { Component, Event, h, Prop, State, Watch, type EventEmitter, type VNode 
 import { activityFrame, activityLink, activitySnippet, type Activity } from '../../src/embed/package/activity';
 import { qrImage } from '../../src/platform/qr';
 import type { ScormVersion } from '../../src/embed/scorm/dialects';
-import { Section } from '../../src/ui/page-parts';
+import { Button, Section } from '../../src/ui/page-parts';
 import { siteAddress } from '../shared/address';
-import { Button, copyFrom, Input, listItems, valueOf, Warnings } from '../shared/controls';
+import { copyFrom, Input, listItems, valueOf, Warnings } from '../shared/controls';
 import { downloadActivity } from '../shared/download';
 import type { Draft } from './draft';
 import type { Platform, Route } from './platforms';
@@ -43,6 +43,8 @@ export class ActivityResult {
     this.another.emit();
   };
 
+  private copy = (): string => (this.outcome = copyFrom(this.output));
+
   private download = async (): Promise<void> => {
     this.outcome = await downloadActivity(this.activity, this.platform.route as ScormVersion | 'file');
   };
@@ -61,6 +63,7 @@ export class ActivityResult {
       ...(write && site ? addressWarnings(site) : []),
       ...(wantsQr && !image ? ['This link is too long for a QR code. Share the link itself.'] : []),
     ];
+    const file = route === 'file' ? 'the game' : `the SCORM ${route} package`;
     // A course knows who is playing. Everywhere else the save belongs to the browser.
     const inCourse = route === '1.2' || route === '2004';
     return (
@@ -85,13 +88,16 @@ export class ActivityResult {
             value={text}
             ref={(output) => (this.output = output!)}
           />
-          <button id="copy" type="button" disabled={blocked} onClick={() => (this.outcome = copyFrom(this.output))}>
-            Copy
-          </button>
+          <Button id="copy" main label="Copy" disabled={blocked} onClick={this.copy} />
         </div>
-        <button id="download" type="button" hidden={!!write} disabled={blocked} onClick={this.download}>
-          {route === 'file' ? 'Download the game' : `Download the SCORM ${route} package`}
-        </button>{' '}
+        <Button
+          id="download"
+          hidden={!!write}
+          disabled={blocked}
+          onClick={this.download}
+          main
+          label={`Download ${file}`}
+        />{' '}
         <span id="done" role="status">
           {this.outcome}
         </span>
@@ -99,9 +105,7 @@ export class ActivityResult {
         <img id="qr" class="qr" alt="QR code of the link" src={image} hidden={!image} />
         <p>
           Each activity keeps its own games and scores. For the same game in another lesson:{' '}
-          <Button id="another" onClick={this.makeAnother}>
-            Make another activity
-          </Button>
+          <Button id="another" label="Make another activity" onClick={this.makeAnother} />
         </p>
         <details id="hosting" hidden={!write} onInput={(event) => this.edit.emit({ site: valueOf(event) })}>
           <summary>The games are hosted at another address</summary>

@@ -3,8 +3,8 @@ import { BoardPicture } from '../../src/board/picture';
 import type { Activity } from '../../src/embed/package/activity';
 import { ALL_COLUMNS, type Rules } from '../../src/games/four-strength/model/board';
 import { parsePosition } from '../../src/games/four-strength/model/notation';
-import { Section } from '../../src/ui/page-parts';
-import { Button, listItems, type Choices } from '../shared/controls';
+import { Button, Section } from '../../src/ui/page-parts';
+import { listItems, type Choices } from '../shared/controls';
 import { pageLink, whiteboardLink } from '../shared/links';
 import { solutionOf } from '../shared/solution';
 import { textsIn } from '../shared/texts';
@@ -51,7 +51,7 @@ function Materials({ path, moves, ...props }: WeekProps & { path: Path; moves: s
       <a class="button" href={whiteboardLink(moves, rules as Rules, { lang, shared })}>
         Whiteboard
       </a>
-      <Button onClick={() => props.offer(activityFor(props, path))}>Pupils’ activity</Button>
+      <Button label="Pupils’ activity" onClick={() => props.offer(activityFor(props, path))} />
       <a class="button" href={worksheet}>
         Worksheet
       </a>

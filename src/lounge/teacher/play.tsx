@@ -50,6 +50,8 @@ export function NewGames(props: NewGamesProps): VNode {
 export function CurrentRound({ rounds, terms, names, online, order }: Acting & Results & { names: Names }): VNode {
   const { games, bye } = rounds.at(-1)!;
   const open = games.filter(({ result }) => !result);
+  const canGoOn = !open.length && rounds.length < LIMITS.rounds;
+  const goOn = (): void => order({ type: 'round', number: rounds.length + 1, terms });
   const endAll = (): void => {
     if (confirm('End the games that are still going, as ties?'))
       for (const { duel } of open) order({ type: 'end', duel: duel!, winner: null });
@@ -64,13 +66,7 @@ export function CurrentRound({ rounds, terms, names, online, order }: Acting & R
         {bye && `${nameOf(names, bye)} sits this one out, and gets a point.`}
       </p>
       <p class="row">
-        <Press
-          name="round"
-          main
-          label="Next round"
-          disabled={open.length > 0 || rounds.length >= LIMITS.rounds}
-          onPress={() => order({ type: 'round', number: rounds.length + 1, terms })}
-        />
+        <Press name="round" main label="Next round" disabled={!canGoOn} onPress={goOn} />
         {open.length > 0 && <Press name="end-all" label="End the slow games" onPress={endAll} />}
         <Press name="finish" label="End the tournament" onPress={finish} />
       </p>
@@ -81,6 +77,7 @@ export function CurrentRound({ rounds, terms, names, online, order }: Acting & R
 export function Standings({ results, names }: { results: Results; names: Names }): VNode {
   const { standings, over } = results;
   const title = over ? 'Final standings' : 'Standings';
+  const download = (): void => downloadFile('tournament.csv', tournamentCsv(results, names), 'text/csv');
   let section: HTMLElement | undefined;
   const enlarge = (): unknown => (fillsScreen(document) ? leaveFullScreen(document) : fillScreen(section!));
   return (
@@ -95,11 +92,7 @@ export function Standings({ results, names }: { results: Results; names: Names }
       </ol>
       <p class="row">
         <Press name="full-screen" label="Full screen" onPress={enlarge} />
-        <Press
-          name="csv"
-          label="Download as CSV"
-          onPress={() => downloadFile('tournament.csv', tournamentCsv(results, names), 'text/csv')}
-        />
+        <Press name="csv" label="Download as CSV" onPress={download} />
       </p>
     </Section>
   );

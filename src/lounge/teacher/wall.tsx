@@ -3,7 +3,7 @@ import type { Drawing } from '../../art/drawing';
 import type { BoardContents } from '../../board/contents';
 import { BoardPicture } from '../../board/picture';
 import { Art } from '../../ui/art';
-import { Modal, Press, Section } from '../../ui/page-parts';
+import { Button, Modal, Press, Section } from '../../ui/page-parts';
 import { clientGame } from '../client/games';
 import type { Seat, WatchedGame } from '../protocol/events';
 import type { Acting, Names } from './desk';
@@ -82,11 +82,8 @@ export function Enlarged({ game, step: chosen, names, away, online, order, chang
   const lookingBack = [
     <Press name="first" label="Start" onPress={goTo(0)} />,
     // A quick second press means a second step.
-    ...[-1, 1].map((by) => (
-      <button key={by} name={by < 0 ? 'back' : 'forward'} type="button" class="plain" onClick={goTo(step + by)}>
-        {by < 0 ? 'Back' : 'Forward'}
-      </button>
-    )),
+    <Button key="back" name="back" label="Back" onClick={goTo(step - 1)} />,
+    <Button key="forward" name="forward" label="Forward" onClick={goTo(step + 1)} />,
   ];
   return (
     <Modal name="enlarged" title={title} onClose={() => change({ enlarged: undefined })}>
