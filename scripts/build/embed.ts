@@ -7,6 +7,9 @@ import type { GameBuild } from './games';
 
 /** A game's locale files, its self-contained page, and the SCORM packages of that page. */
 export async function buildEmbeds({ tag, title, lounge, handIn }: GameBuild): Promise<void> {
+  const { en } = (await import(`../../src/games/${tag}/texts`)) as { en: object };
+  write(`dist/locales/${tag}.en.json`, `${JSON.stringify(en, null, 2)}\n`);
+
   const scripts: string[] = [];
   // Built in, because a script fetched from wherever a link's `lounge` points would run with this page's rights.
   if (lounge) scripts.push(readFileSync('dist/lounge.js', 'utf8'));

@@ -1,6 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { apiOf, pascalCase } from './api-docs';
 import { runTool, write } from './files';
+import { BOARD } from './games';
+
+const REGISTER_LOCALE = `/** Adds a language to this game. A missing text falls back to English. */
+export function registerLocale(lang: string, strings: Partial<Strings>): void;
+`;
 
 /** Declarations of the public types, with the import extensions that Node's resolution needs. */
 export async function emitDeclarations(): Promise<void> {
@@ -16,6 +21,7 @@ export async function emitDeclarations(): Promise<void> {
 export function writeElementTypes(tag: string, folder: string): void {
   const { props, methods, events, docs } = apiOf(tag);
   const name = pascalCase(tag);
+  const isGame = tag !== BOARD.tag;
   const used = [...props, ...methods, ...events].flatMap(({ complexType }) =>
     Object.entries(complexType!.references).flatMap(([type, { location }]) => (location === 'import' ? type : [])),
   );
@@ -47,6 +53,7 @@ ${listener('addEventListener', 'AddEventListenerOptions')}
 ${listener('removeEventListener', 'EventListenerOptions')}
 }
 
+${isGame ? REGISTER_LOCALE : ''}
 declare global {
   interface HTMLElementTagNameMap {
     '${tag}': ${name}Element;

@@ -1,3 +1,5 @@
+import type { ErrorCode } from './error-codes';
+
 /** Why something was not done. Every refusal inside the games is one of these, returned and never thrown. */
 export interface Refused {
   /** The code that programs branch on. Where a player is told, it is also the key of the text. */
@@ -20,7 +22,7 @@ export function isRefused(result: unknown): result is Refused {
 
 /** A refused call. Programs branch on `code`; `message` names the cause for a developer. */
 export interface GameError extends Error {
-  code: string;
+  code: ErrorCode;
 }
 
 /** For the edge of the public API, where a refusal becomes an error. */

@@ -15,3 +15,12 @@ export function nearestLanguage<Tag extends string>(asked: string, offered: read
   }
   return offered.find((tag) => subtagsOf(tag)[0] === subtags[0]);
 }
+
+/** A tag as `Intl` takes it, from one as it was typed. Undefined if it is none. */
+export function wellFormed(typed: string): string | undefined {
+  try {
+    return new Intl.Locale(subtagsOf(typed).join('-')).baseName;
+  } catch {
+    return undefined;
+  }
+}

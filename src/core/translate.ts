@@ -8,7 +8,7 @@ export type Translate<Key extends string> = (key: Key, values?: Values) => strin
 const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff]/;
 
 export function isRightToLeft(lang: string): boolean {
-  return /^(ar|fa|he|ps|ur)\b/.test(lang);
+  return /^(ar|ckb|dv|fa|he|prs|ps|sd|ug|ur|yi)\b(?!-Latn|-Deva)|-Arab\b/.test(lang);
 }
 
 /** Keeps a name in another direction than its sentence from reordering the words around it. */
@@ -16,15 +16,16 @@ export function isolate(name: string, lang: string): string {
   return name && (isRightToLeft(lang) || RIGHT_TO_LEFT_LETTER.test(name)) ? `\u2068${name}\u2069` : name;
 }
 
-/** Each text comes from the first table that has it. Tables come from hosts, so anything may be in them. */
+/** Each text comes from the first table that has it. The last is English, and anything may be in a host's. */
 export function translator<Key extends string>(lang: string, tables: unknown[]): Translate<Key> {
   // Making these takes longer than drawing a move.
-  let plurals: Intl.PluralRules | undefined;
+  const plurals: Record<string, Intl.PluralRules> = {};
   return (key, values = {}) => {
     for (const table of tables) {
       let text = (table as Partial<Texts<Key>> | undefined)?.[key] as Text | undefined;
+      const writtenIn = table === tables[0] || table !== tables.at(-1) ? lang : 'en';
       if (text && typeof text === 'object')
-        text = text[(plurals ??= new Intl.PluralRules(lang)).select(Number(values.count))] ?? text.other;
+        text = text[(plurals[writtenIn] ??= new Intl.PluralRules(writtenIn)).select(Number(values.count))] ?? text.other;
       if (typeof text === 'string') return text.replace(/{(\w+)}/g, (all, name: string) => String(values[name] ?? all));
     }
     return key;

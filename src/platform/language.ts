@@ -1,4 +1,4 @@
-import { nearestLanguage } from '../core/languages';
+import { nearestLanguage, wellFormed } from '../core/languages';
 
 const REGISTRY = Symbol.for('four-strength.locales');
 const LOCALE_ADDED = 'four-strength-locale';
@@ -22,15 +22,31 @@ function hostChain(element: Element): Element[] {
   return [element, ...(host?.nodeType ? hostChain(host) : [])];
 }
 
+function askedLanguage(element: Element): string {
+  const nearest = hostChain(element).map((node) => node.closest('[lang]')).find(Boolean);
+  return nearest?.getAttribute('lang') ?? '';
+}
+
 /** The loaded language nearest to the element's, or else English. */
 export function findLocale(tag: string, element: Element): { lang: string; strings?: object } {
-  const asked = hostChain(element)
-    .map((node) => node.closest('[lang]'))
-    .find(Boolean)
-    ?.getAttribute('lang');
   const loaded = Object.keys(registry()).flatMap((key) => (key.startsWith(`${tag}.`) ? key.slice(tag.length + 1) : []));
-  const lang = nearestLanguage(asked ?? '', ['en', ...loaded]) ?? 'en';
+  const lang = nearestLanguage(askedLanguage(element), ['en', ...loaded]) ?? 'en';
   return { lang, strings: registry()[`${tag}.${lang}`] };
+}
+
+/**
+ * As `findLocale`, but a host's own `strings` can stand for a language that is not loaded. They do if the element itself
+ * names it, or if they are most of the texts. A few changed words on a page in another language leave the game English.
+ */
+export function findGameLocale(
+  tag: string,
+  element: Element & { strings?: object },
+  english: object,
+): { lang: string; strings?: object } {
+  const found = findLocale(tag, element);
+  const needed = element.hasAttribute('lang') ? 0 : Object.keys(english).length / 2;
+  const translated = !found.strings && Object.keys(element.strings ?? {}).length > needed;
+  return translated ? { lang: wellFormed(askedLanguage(element)) ?? 'en' } : found;
 }
 
 /** Calls back when the element's language may have changed. Returns a function that stops it. */

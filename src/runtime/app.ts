@@ -154,6 +154,8 @@ export interface Action<Sent> {
   once?: boolean;
   /** A few words under the label, such as what pressing it costs. */
   detail?: string;
+  /** It only keeps its place on screen, and cannot do now what it says. */
+  idle?: boolean;
 }
 
 /** What every game's scene has. */
@@ -180,6 +182,9 @@ export interface App<A extends AppTypes> {
   settings(options: A['options']): Setting[];
   /** What a save has earned, in a few words, for the question before it is replaced. */
   earnings?(t: Translate<A['textKey']>, rows: Rows): string;
+  stars?(rows: Rows): number;
+  /** The game's own pages that a host may open now, besides those that an action opens. */
+  pages?(snapshot: Snapshot<A>): (string | false)[];
   /** How a game that starts now is set up. Its id can seed it. */
   setup(surroundings: Surroundings<A>, id: string): A['game']['setup'];
   startUi(match: Match<A['game']>, surroundings: Surroundings<A>): A['ui'];

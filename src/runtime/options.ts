@@ -9,6 +9,9 @@ import type { Room } from './room';
 export const THEMES = ['light', 'dark', 'auto'] as const;
 export type Theme = (typeof THEMES)[number];
 
+export const CONTROLS = ['all', 'none'] as const;
+export type Controls = (typeof CONTROLS)[number];
+
 export const OFF_ON = ['off', 'on'] as const;
 export type Switch = (typeof OFF_ON)[number];
 
@@ -25,6 +28,7 @@ export interface CommonProps {
   storageKey?: string;
   noStorage?: Flag;
   noSettings?: Flag;
+  controls?: string;
   theme?: string;
   strings?: object;
   learner?: string;
@@ -48,6 +52,8 @@ export interface CommonOptions {
   storageKey: string;
   learner: string;
   noSettings: boolean;
+  /** The host draws the buttons itself. */
+  noControls: boolean;
   theme: Theme;
   profiles: boolean;
   goal: Goal;
@@ -75,6 +81,7 @@ export function readCommonOptions(read: OptionReader, props: CommonProps, goals:
     goalCount: read.wholeNumber('goal-count', props.goalCount, 1, MAX_GOAL_COUNT, 1),
     hasGoal: !!(tidyWord(props.goal) || tidyWord(props.goalCount)),
     noSettings: read.flag('no-settings', props.noSettings),
+    noControls: read.choice('controls', props.controls, CONTROLS) === 'none',
     theme: read.choice('theme', props.theme, THEMES),
     sound: { name: 'sound', given: 'off', values: OFF_ON },
     readAloud: { name: 'read-aloud', given: read.flag('read-aloud', props.readAloud) ? 'on' : 'off', values: OFF_ON },

@@ -17,6 +17,8 @@ export interface Report {
   /** Missing until the save has arrived. */
   progress?: Progress;
   problems: Refused[];
+  /** The details of the events that fire whenever they differ, by name. As JSON, so that no listener can alter them. */
+  followed: Record<string, string>;
 }
 
 export function saveProblems({ damaged, blocked }: Save<GameTypes>): Refused[] {
@@ -24,10 +26,13 @@ export function saveProblems({ damaged, blocked }: Save<GameTypes>): Refused[] {
   return codes.map((code) => refuse(code, SAVE_PROBLEMS[code]));
 }
 
-/** The events that tell of each problem when it begins, and of the progress when it or the learner changes. */
+/** The events that tell of each problem when it begins, of the progress when it or the learner changes, and of what is followed. */
 export function newsSince(told: Report | undefined, report: Report): [name: string, detail: object][] {
   const begun = report.problems.filter(({ message }) => !told?.problems.some((known) => known.message === message));
   const events = begun.map(({ refused, message }): [string, object] => ['fs-error', { code: refused, message }]);
   const same = told?.saveName === report.saveName && JSON.stringify(told.progress) === JSON.stringify(report.progress);
-  return same || !report.progress ? events : [...events, ['fs-progress', report.progress]];
+  if (!same && report.progress) events.push(['fs-progress', report.progress]);
+  for (const [name, json] of Object.entries(report.followed))
+    if (json !== told?.followed[name]) events.push([name, JSON.parse(json)]);
+  return events;
 }

@@ -1,4 +1,5 @@
-import { isRefused, orThrow, refuse, type Refused } from '../core/errors';
+import { isRefused, orThrow, refuse, type Refused, type Result } from '../core/errors';
+import type { HostAction } from '../core/events';
 import type { Match } from '../core/match';
 import { OptionReader } from '../core/option-reader';
 import type { Preferences } from '../core/preferences';
@@ -10,6 +11,7 @@ import type { Search, Searcher } from '../core/thoughts';
 import { translator } from '../core/translate';
 import type { App, AppTypes, CommonIntent, Intent, Message, Snapshot, Tune } from './app';
 import { BLANK_FRAME, withPage } from './frame-state';
+import { abilitiesOf, hostActions, intentToOpen, intentToPress } from './host-controls';
 import type { HostPorts } from './host-save';
 import { Hosting } from './hosting';
 import { DEFAULT_STORAGE_KEY, readCommonOptions } from './options';
@@ -102,17 +104,31 @@ export class Runtime<A extends AppTypes> {
   }
 
   /** A player's intent. */
-  readonly send = (intent: Intent<A>): void => {
+  readonly send = (intent: Intent<A>): Refused | undefined => {
     const common = intent as CommonIntent;
-    if (common.type === 'profile') this.changeGiven({ profile: common.profile });
-    else this.dispatch(intent);
+    return common.type === 'profile' ? void this.changeGiven({ profile: common.profile }) : this.dispatch(intent);
   };
 
   /** A host's call, which has taken effect on return unless it is refused. */
-  call(intent: Intent<A>): Refused | undefined {
+  call(intent: Result<Intent<A>>): Refused | undefined {
     if (asksWho(this.snapshot!)) return refuse('no-learner', 'Nobody has answered "Who is playing?" yet.');
-    const refusal = this.dispatch(intent);
+    const refusal = isRefused(intent) ? intent : this.send(intent);
     return this.standsIn ? refuse('storage-unavailable', 'The save has not arrived yet.') : refusal;
+  }
+
+  /** A host presses one of the buttons of this moment, whether or not they are drawn. */
+  press(name: unknown): Refused | undefined {
+    this.refresh();
+    return this.call(intentToPress(this.scene!, name));
+  }
+
+  openPage(name: unknown): Refused | undefined {
+    return this.call(intentToOpen(this.app, this.refresh(), this.scene!, name));
+  }
+
+  actions(): HostAction[] {
+    this.refresh();
+    return hostActions(this.scene!);
   }
 
   /** Runs a host's call at once if the save is there, and otherwise when it has arrived. */
@@ -285,6 +301,8 @@ export class Runtime<A extends AppTypes> {
         saveName: save.name,
         progress: waiting ? undefined : progress,
         problems: [...saveProblems(save), ...hosting.problems, ...faults],
+        // A game inside the lounge is not the one that the host follows.
+        followed: told.ready && !snapshot.options.room ? this.followed(snapshot, scene) : {},
       };
       events.push(...newsSince(told.report, report));
       told.report = report;
@@ -293,6 +311,13 @@ export class Runtime<A extends AppTypes> {
     if (step.toRoom) queue.push(() => snapshot.options.room?.tell(step.toRoom!));
     for (const [name, detail] of events) queue.push(() => ports.emit(name, detail));
     if (this.calls.length) queue.push(() => this.runWaitingCall());
+  }
+
+  private followed(snapshot: Snapshot<A>, scene: Scene<A>): Report['followed'] {
+    return {
+      'fs-change': JSON.stringify({ ...this.stateOf(snapshot), ...abilitiesOf(scene) }),
+      'fs-actions': JSON.stringify({ actions: hostActions(scene) }),
+    };
   }
 
   /** One at a time, so that each call's events are heard before the next call runs. */

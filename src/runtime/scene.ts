@@ -15,6 +15,7 @@ export interface FrameScene<Key extends string = string> extends FrameState {
   lang: string;
   theme: Theme;
   noSettings: boolean;
+  noControls: boolean;
   noStorage: boolean;
   room?: Room;
   /** The picture of the child who is playing, where the host asks for one. */
@@ -88,6 +89,7 @@ export function sceneOf<A extends AppTypes>(
     lang,
     theme: options.theme,
     noSettings: options.noSettings,
+    noControls: options.noControls,
     noStorage: options.noStorage,
     room: options.room,
     profile: options.profiles ? profile : '',

@@ -1,8 +1,8 @@
 import { forceUpdate, type EventEmitter } from '@stencil/core';
 import { orThrow } from '../core/errors';
-import type { ErrorDetail, GameEventDetail, ProgressDetail } from '../core/events';
+import type { Abilities, ActionsDetail, ErrorDetail, GameEventDetail, HostAction, ProgressDetail, ProgressReport } from '../core/events';
 import type { Searcher } from '../core/thoughts';
-import { findLocale, watchLanguage } from '../platform/language';
+import { findGameLocale, watchLanguage } from '../platform/language';
 import { browserPorts } from '../platform/ports';
 import { canSpeak, wakeSpeech, watchVoices } from '../platform/speech';
 import { keepStyles } from '../platform/styles';
@@ -17,6 +17,8 @@ type Details<A extends AppTypes> = A['events'] & {
   'fs-ready': A['state'];
   'fs-move': A['state'] & A['move'];
   'fs-game-end': A['state'];
+  'fs-change': A['state'] & Abilities;
+  'fs-actions': Omit<ActionsDetail, 'game'>;
   'fs-progress': Omit<ProgressDetail, 'game'>;
   'fs-error': Omit<ErrorDetail, 'game'>;
 };
@@ -78,6 +80,27 @@ export class Binding<A extends AppTypes> {
 
   async call(intent: Intent<A>): Promise<void> {
     orThrow(await this.current().whenOpen(() => this.runtime.call(intent)));
+  }
+
+  async press(name: string): Promise<void> {
+    orThrow(await this.current().whenOpen(() => this.runtime.press(name)));
+  }
+
+  async openPage(name: string): Promise<void> {
+    orThrow(await this.current().whenOpen(() => this.runtime.openPage(name)));
+  }
+
+  actions(): Promise<HostAction[]> {
+    return this.current().whenOpen(() => this.runtime.actions());
+  }
+
+  progress(): Promise<ProgressReport> {
+    const { app } = this;
+    return this.read((snapshot) => ({
+      game: app.tag,
+      ...app.progress(snapshot),
+      ...(app.stars && { stars: app.stars(snapshot.rows) }),
+    }));
   }
 
   read<Value>(pick: (snapshot: Snapshot<A>) => Value): Promise<Value> {
@@ -157,7 +180,7 @@ export class Binding<A extends AppTypes> {
   private current(): Runtime<A> {
     if (this.propertiesChanged) {
       this.propertiesChanged = !this.watching;
-      const { lang, strings } = findLocale(this.app.tag, this.element);
+      const { lang, strings } = findGameLocale(this.app.tag, this.element, this.app.english);
       const before = this.scene?.lang;
       this.runtime.configure(this.element, lang, strings);
       if (before && before !== lang) this.lookForVoice();

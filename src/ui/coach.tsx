@@ -34,6 +34,8 @@ interface CoachProps extends Pick<GameScene, 'status' | 'note' | 'caption' | 'mo
   speaks: boolean;
   /** Who stands there in the coach's place, such as an opponent who was beaten. */
   portrait?: Content;
+  /** What stands beside the coach, such as the figure to copy. */
+  picture?: Content;
   /** What was earned. */
   prize?: Content;
   badge?: Content;
@@ -42,13 +44,14 @@ interface CoachProps extends Pick<GameScene, 'status' | 'note' | 'caption' | 'mo
 
 /** The coach, and the bubble with the status and the note. Right has a tick and wrong a cross, besides their colours. */
 export function Coach(props: CoachProps): VNode {
-  const { t, send, status, note, caption, mood, speaks, portrait, prize, badge, underNote } = props;
+  const { t, send, status, note, caption, mood, speaks, portrait, picture, prize, badge, underNote } = props;
   const words = note || caption;
   const verdict = mood === 'right' ? YES_ICON : mood === 'wrong' && CLOSE_ICON;
   return (
-    <div key="coach" class={{ coach: true, [mood ?? 'calm']: true, speaks }}>
+    <div key="coach" part="coach" class={{ coach: true, [mood ?? 'calm']: true, speaks }}>
       <div class="portrait">
-        {portrait || <Art of={coachOf(mood ? FACES[mood] : 'calm')} />}
+        {picture}
+<slot key="mascot" name="coach">{portrait || <Art of={coachOf(mood ? FACES[mood] : 'calm')} />}</slot>
         {prize && <span class="prize">{prize}</span>}
       </div>
       <div class="bubble">

@@ -28,8 +28,9 @@ interface FrameProps<Sent> {
   /** What stands beside the status, and under the note. */
   badge?: Content;
   underNote?: Content;
-  /** Who stands in the coach's place, and what was earned. */
+  /** Who stands in the coach's place, what stands beside the coach, and what was earned. */
   portrait?: Content;
+  picture?: Content;
   prize?: Content;
   /** For each of the game's own actions, an icon's path or a picture. */
   art?: Record<string, Content>;
@@ -87,7 +88,7 @@ export function Frame<Sent>({
   ...coach
 }: FrameProps<Sent>): VNode {
   const { t, lang, page, speech, aloud, goal, cheers, saveNote, room } = scene;
-  const { status, note, caption, mood, noSettings, profile, size, leaving } = scene;
+  const { status, note, caption, mood, noSettings, noControls, profile, size, leaving } = scene;
   const seats = room?.duel ? duelSeats(room.duel, ownSeats) : ownSeats;
   const iconOf = (action: string): Content =>
     room?.actions.find(({ name }) => name === action)?.icon ?? art?.[action] ?? ACTION_ICONS[action] ?? PLAY_ICON;
@@ -105,7 +106,7 @@ export function Frame<Sent>({
         >
           <div
             key="main"
-            class={{ main: true, seated: !!seats, goaled: !!goal, 'stand-in': page === 'opening' }}
+            class={{ main: true, seated: !!seats, goaled: !!goal, bare: noControls, 'stand-in': page === 'opening' }}
             // So that keys still reach the game after a click in Safari, which does not focus a button.
             tabindex="-1"
             inert={!!page}
@@ -122,12 +123,14 @@ export function Frame<Sent>({
               {area}
             </div>
             <Coach {...{ t, send, status, note, caption, mood, speaks }} {...coach} />
-            <div key="actions" part="toolbar" class="actions">
+            {!noControls && <div key="actions" part="toolbar" class="actions">
               {scene.actions.map(({ intent, ...action }) => (
                 <Button {...action} icon={iconOf(action.name)} onPress={() => send(intent)} />
               ))}
-            </div>
-            <QuietRow {...{ t, send, noSettings, profile, size, room, helpAlias }} />
+            </div>}
+            {!noControls && <QuietRow {...{ t, send, noSettings, profile, size, room, helpAlias }} />}
+            {/* The host's buttons are out of sight then, so the way back has to be the game's own. */}
+            {noControls && size === 'expanded' && <div key="shrink" part="toolbar" class="quiet-row"><ShrinkButton t={t} send={send} /></div>}
             {saveNote && page !== 'opening' && <p class="quiet">{t(saveNote)}</p>}
           </div>
           {cheers > 0 && <Confetti seed={cheers} />}

@@ -1,8 +1,8 @@
 import { Event, Method, Prop, type EventEmitter } from '@stencil/core';
-import type { ErrorDetail, ProgressDetail } from '../core/events';
+import type { ActionsDetail, ErrorDetail, HostAction, ProgressDetail, ProgressReport } from '../core/events';
 import type { Goal } from '../core/goal';
 import type { SaveStorage } from '../core/saved-record';
-import type { CommonProps, Theme } from '../runtime/options';
+import type { CommonProps, Controls, Theme } from '../runtime/options';
 import type { CommonBinding } from './binding';
 
 /** The public API and life cycle that every game's element has. */
@@ -19,6 +19,8 @@ export class GameElement {
   @Prop() noStorage?: boolean | string;
   /** Removes Settings, so that pupils cannot change what the host set. */
   @Prop() noSettings?: boolean | string;
+  /** `all` (default), or `none` for no buttons around the play area. Draw your own from `fs-actions`. */
+  @Prop() controls?: Controls;
   /** `light` (default), `dark`, or `auto` to follow the device. */
   @Prop() theme?: Theme;
   /** What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them. */
@@ -41,6 +43,8 @@ export class GameElement {
 
   /** How far the learner is toward the goal. Fires after `fs-ready`, and on each change. */
   @Event({ eventName: 'fs-progress' }) fsProgress!: EventEmitter<ProgressDetail>;
+  /** The buttons that can be pressed now. Fires after `fs-ready`, and on each change. */
+  @Event({ eventName: 'fs-actions' }) fsActions!: EventEmitter<ActionsDetail>;
   /** Something went wrong that play survives, such as storage being full. */
   @Event({ eventName: 'fs-error' }) fsError!: EventEmitter<ErrorDetail>;
 
@@ -54,6 +58,31 @@ export class GameElement {
   /** Cancels the game under way, without asking. */
   @Method() async cancelGame(): Promise<void> {
     return this.binding.call({ type: 'cancel-game' });
+  }
+
+  /** The buttons that can be pressed now, such as Next or Try again, whether or not `controls` shows them. */
+  @Method() async getActions(): Promise<HostAction[]> {
+    return this.binding.actions();
+  }
+
+  /** Presses one of those buttons, by its name. */
+  @Method() async press(name: string): Promise<void> {
+    return this.binding.press(name);
+  }
+
+  /** Opens `help`, `scores`, `settings`, or one of the game's own pages. */
+  @Method() async openPage(name: string): Promise<void> {
+    return this.binding.openPage(name);
+  }
+
+  /** Closes the page or question that is open, if any. */
+  @Method() async closePage(): Promise<void> {
+    return this.binding.call({ type: 'close' });
+  }
+
+  /** The detail of `fs-progress`, with `stars` in a game that has them. */
+  @Method() async getProgress(): Promise<ProgressReport> {
+    return this.binding.progress();
   }
 
   /** Sets the scores to 0, without asking. Progress toward the goal stays. */

@@ -8,6 +8,7 @@ import { battleTans, SAVE_CODE } from './model/game';
 import { figureProgress, SOLVED_ROW } from './model/marks';
 import { readOptions } from './options';
 import { scene } from './scene';
+import { isOnTitle } from './table';
 import type { BattleTans } from './types';
 import { setupOf, tasks, update } from './update';
 
@@ -20,6 +21,7 @@ export const app: App<BattleTans> = {
   readOptions,
   settings: ({ guide, collision }) => [guide, collision],
   earnings: (t, rows) => t('figuresSolved', { count: rows[SOLVED_ROW]?.[0] ?? 0 }),
+  pages: (snapshot) => [isOnTitle(snapshot) && 'pick'],
   setup: setupOf,
   startUi: ({ id }, { now }) => ({
     openedMatch: id,

@@ -3,18 +3,7 @@ import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
 import { app } from './app';
 import { puzzleInfos, scoresOf } from './describe';
-import type {
-  GameState,
-  Guide,
-  MenuDetail,
-  Move,
-  MoveDetail,
-  PuzzleInfo,
-  Scores,
-  Scoring,
-  StateDetail,
-  Strings,
-} from './public-types';
+import type { ChangeDetail, GameState, Guide, MenuDetail, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from './public-types';
 import { Screen } from './view/screen';
 
 /**
@@ -75,6 +64,8 @@ export class BattleTans extends GameElement {
 
   /** The game is on screen, with any save restored. Fires once. */
   @Event({ eventName: 'fs-ready' }) fsReady!: EventEmitter<StateDetail>;
+  /** The state, `canUndo`, `canHint` or `page` changed, for any reason. It also fires after `fs-ready`. */
+  @Event({ eventName: 'fs-change' }) fsChange!: EventEmitter<ChangeDetail>;
   /** A piece was put down, turned or flipped on this element. Restoring a save fires none. */
   @Event({ eventName: 'fs-move' }) fsMove!: EventEmitter<MoveDetail>;
   /** A game was solved or canceled on this element. */
@@ -87,6 +78,11 @@ export class BattleTans extends GameElement {
   /** Puts down a piece, which snaps and stays on the table. */
   @Method() async play(move: Move): Promise<void> {
     return this.binding.call({ type: 'play', move });
+  }
+
+  /** As the Hint button. It is refused unless `canHint`. */
+  @Method() async hint(): Promise<void> {
+    return this.binding.press('hint');
   }
 
   /** The game as it stands. */

@@ -1,11 +1,12 @@
-import type { GameEventDetail } from '../../core/events';
+import type { Abilities, GameEventDetail } from '../../core/events';
 import type { Pose } from './model/pieces';
 
+export type { ErrorCode } from '../../core/error-codes';
 export type { GameError } from '../../core/errors';
 export type { Goal, Progress, Scoring } from '../../core/goal';
 export type { SaveStorage } from '../../core/saved-record';
-export type { Theme } from '../../runtime/options';
-export type { ErrorDetail, ProgressDetail } from '../../core/events';
+export type { Controls, Theme } from '../../runtime/options';
+export type { Abilities, ActionsDetail, ErrorDetail, HostAction, ProgressDetail, ProgressReport } from '../../core/events';
 export type { Strings } from './texts';
 export type { Pose } from './model/pieces';
 
@@ -52,6 +53,8 @@ export interface PuzzleInfo {
 
 /** The state of the game when the event fired. */
 export interface StateDetail extends GameEventDetail, GameState {}
+
+export interface ChangeDetail extends StateDetail, Abilities {}
 
 export type MenuDetail = GameEventDetail;
 

@@ -1,3 +1,4 @@
+import type { Rows } from '../../core/rows';
 import type { App } from '../../runtime/app';
 import { marking } from '../../runtime/marking';
 import { momentOf, rulesOf } from './activities';
@@ -16,6 +17,10 @@ import { contentOf, setupOf } from './setup';
 import type { FourStrength } from './types';
 import { tasks, update } from './update';
 
+function allStars(rows: Rows): number {
+  return starsIn(rows, Object.keys(rows).filter(isResultRow)) + dailyStars(rows);
+}
+
 export const app: App<FourStrength> = {
   tag: 'four-strength',
   game: fourStrength,
@@ -30,7 +35,10 @@ export const app: App<FourStrength> = {
     computerPlays,
     thinkAhead,
   ],
-  earnings: (t, rows) => t('stars', { count: starsIn(rows, Object.keys(rows).filter(isResultRow)) + dailyStars(rows) }),
+  earnings: (t, rows) => t('stars', { count: allStars(rows) }),
+  stars: allStars,
+  pages: ({ options: { activity } }) => [
+'progress', (activity === 'play' || activity === 'puzzles') && 'puzzles', (activity === 'play' || activity === 'learn') && 'lessons'],
   setup: setupOf,
   startUi: ({ state }) => ({ activity: GAME, settled: state, unjudged: [] }),
   update,

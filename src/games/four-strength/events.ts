@@ -1,10 +1,12 @@
-import type { GameEventDetail } from '../../core/events';
+import type { Abilities, GameEventDetail } from '../../core/events';
 import type { Player } from './model/board';
 import type { GameState } from './model/public-state';
 import type { Skill } from './model/skills';
 
 /** The state of the game when the event fired. */
 export interface StateDetail extends GameEventDetail, GameState {}
+
+export interface ChangeDetail extends StateDetail, Abilities {}
 
 /** A coin that landed, and the state after it. */
 export interface MoveDetail extends StateDetail {

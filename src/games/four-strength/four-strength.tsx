@@ -5,7 +5,7 @@ import type { Opponent } from '../../runtime/seats';
 import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
 import { app } from './app';
-import type { AnswerDetail, MoveDetail, StateDetail } from './events';
+import type { AnswerDetail, ChangeDetail, MoveDetail, StateDetail } from './events';
 import type { Strings } from './texts';
 import type { Rules } from './model/board';
 import type { GameState } from './model/public-state';
@@ -90,6 +90,8 @@ export class FourStrength extends GameElement {
 
   /** The game is on screen, with any save restored. Fires once. */
   @Event({ eventName: 'fs-ready' }) fsReady!: EventEmitter<StateDetail>;
+  /** The state, `canUndo`, `canHint` or `page` changed, for any reason. It also fires after `fs-ready`. */
+  @Event({ eventName: 'fs-change' }) fsChange!: EventEmitter<ChangeDetail>;
   /** A coin was played on this element. Restoring a save fires none. */
   @Event({ eventName: 'fs-move' }) fsMove!: EventEmitter<MoveDetail>;
   /** A game was won, tied or canceled on this element. */
@@ -102,6 +104,16 @@ export class FourStrength extends GameElement {
   /** Drops a coin for the player whose turn it is, in a column from 1 to 7. In a puzzle, it answers the puzzle. */
   @Method() async play(column: number): Promise<void> {
     return this.binding.call({ type: 'play', move: column });
+  }
+
+  /** As the Undo button. It is refused unless `canUndo`. */
+  @Method() async undo(): Promise<void> {
+    return this.binding.press('undo');
+  }
+
+  /** As the Hint button. It is refused unless `canHint`. */
+  @Method() async hint(): Promise<void> {
+    return this.binding.press('hint');
   }
 
   /** The game as it stands; or the puzzle, lesson or practice game that has the board. */

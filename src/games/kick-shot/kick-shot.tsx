@@ -3,7 +3,7 @@ import { publicScores } from '../../core/two-players';
 import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
 import { app } from './app';
-import type { GameState, Mode, Move, MoveDetail, Opponent, Scores, StateDetail, Strings } from './public-types';
+import type { ChangeDetail, GameState, Mode, Move, MoveDetail, Opponent, Scores, StateDetail, Strings } from './public-types';
 import { Screen } from './view/screen';
 
 /**
@@ -49,6 +49,8 @@ export class KickShot extends GameElement {
 
   /** The game is on screen, with any save restored. Fires once. */
   @Event({ eventName: 'fs-ready' }) fsReady!: EventEmitter<StateDetail>;
+  /** The state, `canUndo`, `canHint` or `page` changed, for any reason. It also fires after `fs-ready`. */
+  @Event({ eventName: 'fs-change' }) fsChange!: EventEmitter<ChangeDetail>;
   /** A move was played on this element. Restoring a save fires none. */
   @Event({ eventName: 'fs-move' }) fsMove!: EventEmitter<MoveDetail>;
   /** A match was won, drawn or canceled on this element. */

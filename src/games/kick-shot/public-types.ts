@@ -1,13 +1,14 @@
 import type { Player } from '../../core/two-players';
-import type { GameEventDetail } from '../../core/events';
+import type { Abilities, GameEventDetail } from '../../core/events';
 import type { Fact, Mode, Move, Phase, Playable } from './model/state';
 
+export type { ErrorCode } from '../../core/error-codes';
 export type { GameError } from '../../core/errors';
 export type { Goal, Progress } from '../../core/goal';
 export type { Player, Scores } from '../../core/two-players';
 export type { SaveStorage } from '../../core/saved-record';
-export type { Theme } from '../../runtime/options';
-export type { ErrorDetail, ProgressDetail } from '../../core/events';
+export type { Controls, Theme } from '../../runtime/options';
+export type { Abilities, ActionsDetail, ErrorDetail, HostAction, ProgressDetail, ProgressReport } from '../../core/events';
 export type { Opponent } from '../../runtime/seats';
 export type { Strings } from './texts';
 export type { Card } from './model/cards';
@@ -35,6 +36,8 @@ export interface GameState {
 
 /** The state of the match when the event fired. */
 export interface StateDetail extends GameEventDetail, GameState {}
+
+export interface ChangeDetail extends StateDetail, Abilities {}
 
 /** A move, what came of it in order, and the state after it. */
 export interface MoveDetail extends StateDetail {

@@ -3,7 +3,7 @@ import { FRIEND } from '../../core/two-players';
 import type { Action } from '../../runtime/app';
 import { withRoom } from '../../runtime/room-scene';
 import { goalNote, playerNames, scoreNames } from '../../runtime/seats';
-import { choiceOf, gameAction, pageAction, present } from '../../runtime/snapshot';
+import { choiceOf, gameAction, pageAction, present, type Optional } from '../../runtime/snapshot';
 import { callsOf, commentary, factsSoFar, isUnderWay, shownState } from './commentary';
 import { kickDuel, ownSide } from './duel';
 import { lineupOf } from './lineup';
@@ -30,12 +30,12 @@ function situationOf({ t }: Snapshot, names: Scene['names'], state: State): stri
   return t(key, { name: names[state.attacker], count });
 }
 
-function actionOf(snapshot: Snapshot, atHome: boolean, suspense: boolean): Action<Intent> {
-  const { t, match } = snapshot;
+function actionOf(snapshot: Snapshot, atHome: boolean, suspense: boolean): Optional<Action<Intent>> {
+  const { t, match, options } = snapshot;
   if (atHome) return { name: 'play', label: t('play'), intent: { type: 'home', shown: false }, primary: true };
   // The match looks open until its last move has been shown, but there is nothing left to cancel.
-  if (suspense && match.state.over) return { name: 'cancel', label: t('cancelGame'), intent: { type: 'turn' } };
-  return gameAction(kickShot, snapshot) || { name: 'back', label: t('back'), intent: { type: 'home', shown: true } };
+  if (suspense && match.state.over) return { name: 'cancel', label: t('cancelGame'), intent: { type: 'turn' }, idle: true };
+  return gameAction(kickShot, snapshot) || (!options.noControls && { name: 'back', label: t('back'), intent: { type: 'home', shown: true } });
 }
 
 export function scene(snapshot: Snapshot): Scene {
@@ -43,7 +43,8 @@ export function scene(snapshot: Snapshot): Scene {
   const { state, setup, moves } = match;
   const showing = match.canceled ? undefined : ui.showing;
   const suspense = isUnderWay(showing);
-  const atHome = !moves.length && match.id !== ui.leftHome && !options.room;
+  // The home page is left by a button, so without buttons the pitch comes first.
+  const atHome = !moves.length && match.id !== ui.leftHome && !options.room && !options.noControls;
   const over = !suspense && !!matchOutcome(kickShot, match);
   const names = playerNames(snapshot, setup.computer && { side: 2, name: t('robot') });
   const facts = factsSoFar(showing);

@@ -2,7 +2,7 @@ import { Component, Element, Event, h, Method, Prop, type EventEmitter, type VNo
 import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
 import { app } from './app';
-import type { Boss, GameState, Move, MoveDetail, Scores, StateDetail, Strings } from './public-types';
+import type { Boss, ChangeDetail, GameState, Move, MoveDetail, Scores, StateDetail, Strings } from './public-types';
 import { Screen } from './view/screen';
 
 /**
@@ -39,6 +39,8 @@ export class MatchBattle extends GameElement {
 
   /** The game is on screen, with any save restored. Fires once. */
   @Event({ eventName: 'fs-ready' }) fsReady!: EventEmitter<StateDetail>;
+  /** The state, `canUndo`, `canHint` or `page` changed, for any reason. It also fires after `fs-ready`. */
+  @Event({ eventName: 'fs-change' }) fsChange!: EventEmitter<ChangeDetail>;
   /** A move was played on this element. Restoring a save fires none. */
   @Event({ eventName: 'fs-move' }) fsMove!: EventEmitter<MoveDetail>;
   /** A fight was won, lost or canceled on this element. */
@@ -49,6 +51,11 @@ export class MatchBattle extends GameElement {
   /** Swaps two neighbours, as in `[0, 1]`, or buys a move with `extra-move`. */
   @Method() async play(move: Move): Promise<void> {
     return this.binding.call({ type: 'play', move });
+  }
+
+  /** As the Hint button. It is refused unless `canHint`. */
+  @Method() async hint(): Promise<void> {
+    return this.binding.press('hint');
   }
 
   /** The fight as it stands, even while the last move is still being shown. */

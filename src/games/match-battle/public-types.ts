@@ -1,12 +1,13 @@
-import type { GameEventDetail } from '../../core/events';
+import type { Abilities, GameEventDetail } from '../../core/events';
 import type { BossSkill } from './model/bosses';
 import type { Icon, Swap } from './model/grid';
 
+export type { ErrorCode } from '../../core/error-codes';
 export type { GameError } from '../../core/errors';
 export type { Goal, Progress } from '../../core/goal';
 export type { SaveStorage } from '../../core/saved-record';
-export type { Theme } from '../../runtime/options';
-export type { ErrorDetail, ProgressDetail } from '../../core/events';
+export type { Controls, Theme } from '../../runtime/options';
+export type { Abilities, ActionsDetail, ErrorDetail, HostAction, ProgressDetail, ProgressReport } from '../../core/events';
 export type { Strings } from './texts';
 export type { Boss, BossSkill } from './model/bosses';
 export type { Icon, Swap } from './model/grid';
@@ -37,6 +38,8 @@ export interface Scores {
 
 /** The state of the fight when the event fired. */
 export interface StateDetail extends GameEventDetail, GameState {}
+
+export interface ChangeDetail extends StateDetail, Abilities {}
 
 /** A move, what came of it, and the state after it. */
 export interface MoveDetail extends StateDetail {

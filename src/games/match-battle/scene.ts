@@ -29,7 +29,7 @@ function fightActions(snapshot: Snapshot, shown: Fight, offersGuide: boolean): A
   );
   if (!matchOutcome(matchBattle, match)) return actions;
   // Buttons that left during the last battle would give its end away. They stay, and only hurry it on.
-  return actions.map((action) => ({ ...action, intent: { type: 'next-frame', fleeting: true } }));
+  return actions.map((action) => ({ ...action, idle: true, intent: { type: 'next-frame', fleeting: true } }));
 }
 
 export function scene(snapshot: Snapshot): Scene {

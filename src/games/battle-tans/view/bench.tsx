@@ -1,6 +1,4 @@
 import { h, type VNode } from '@stencil/core';
-import { coachOf } from '../../../art/animals';
-import { Art } from '../../../ui/art';
 import { Button } from '../../../ui/button';
 import { AGAIN_ICON } from '../../../ui/icons';
 import type { View } from '../../../ui/view';
@@ -13,14 +11,13 @@ export const JOIN_ICONS = {
   part: 'M9 7H7a5 5 0 0 0 0 10h2m6-10h2a5 5 0 0 1 0 10h-2M12 3v18',
 };
 
-/** The picture to copy, which takes on the child's own colours once it is solved, and the coach. */
-export function Target({ scene: { status, figure, won, solution, mood } }: View<BattleTans>): VNode[] {
-  return [
+/** The picture to copy, which takes on the child's own colours once it is solved. */
+export function Target({ scene: { status, figure, won, solution } }: View<BattleTans>): VNode {
+  return (
     <div key="target" part="target" role="img" aria-label={status}>
       {won ? <Figure {...solution!} coloured /> : <Figure poses={figure} />}
-    </div>,
-    <Art of={coachOf(mood ? 'happy' : 'calm')} />,
-  ];
+    </div>
+  );
 }
 
 export function Bench({ scene, send }: View<BattleTans>): VNode {

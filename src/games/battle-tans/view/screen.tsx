@@ -22,7 +22,7 @@ export function Screen(view: View<BattleTans>): VNode {
       <Frame
         {...view}
         area={onTitle ? <Title /> : <Bench {...view} />}
-        portrait={!onTitle && <Target {...view} />}
+        picture={!onTitle && <Target {...view} />}
         poster={tiny && <Solved id="cat" />}
         art={onTitle ? choicePictures() : ICONS}
         pages={{
