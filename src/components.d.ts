@@ -5,36 +5,36 @@
  * It contains typing information for all components that exist in this project.
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
-import { CommonProps, Theme } from "./runtime/options";
+import { CommonProps, Controls, Theme } from "./runtime/options";
 import { Goal, Scoring as Scoring1 } from "./core/goal";
 import { SaveStorage } from "./core/saved-record";
-import { GameState, Guide, MenuDetail, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
-import { ErrorDetail, ProgressDetail } from "./core/events";
+import { ChangeDetail, GameState, Guide, MenuDetail, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
+import { ActionsDetail, ErrorDetail, HostAction, ProgressDetail, ProgressReport } from "./core/events";
 import { Rules } from "./games/four-strength/model/board";
 import { Opponent } from "./runtime/seats";
 import { ActivityName } from "./games/four-strength/options";
 import { Strings as Strings1 } from "./games/four-strength/texts";
-import { AnswerDetail, MoveDetail as MoveDetail1, StateDetail as StateDetail1 } from "./games/four-strength/events";
+import { AnswerDetail, ChangeDetail as ChangeDetail1, MoveDetail as MoveDetail1, StateDetail as StateDetail1 } from "./games/four-strength/events";
 import { GameState as GameState1 } from "./games/four-strength/model/public-state";
 import { Player, Scores as Scores1 } from "./core/two-players";
 import { BoardPress, BoardWords, LiveContents, Presses } from "./board/contents";
-import { GameState as GameState2, Mode, Move as Move1, MoveDetail as MoveDetail2, Opponent as Opponent1, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/kick-shot/public-types";
-import { Boss, GameState as GameState3, Move as Move2, MoveDetail as MoveDetail3, Scores as Scores3, StateDetail as StateDetail3, Strings as Strings3 } from "./games/match-battle/public-types";
-export { CommonProps, Theme } from "./runtime/options";
+import { ChangeDetail as ChangeDetail2, GameState as GameState2, Mode, Move as Move1, MoveDetail as MoveDetail2, Opponent as Opponent1, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/kick-shot/public-types";
+import { Boss, ChangeDetail as ChangeDetail3, GameState as GameState3, Move as Move2, MoveDetail as MoveDetail3, Scores as Scores3, StateDetail as StateDetail3, Strings as Strings3 } from "./games/match-battle/public-types";
+export { CommonProps, Controls, Theme } from "./runtime/options";
 export { Goal, Scoring as Scoring1 } from "./core/goal";
 export { SaveStorage } from "./core/saved-record";
-export { GameState, Guide, MenuDetail, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
-export { ErrorDetail, ProgressDetail } from "./core/events";
+export { ChangeDetail, GameState, Guide, MenuDetail, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from "./games/battle-tans/public-types";
+export { ActionsDetail, ErrorDetail, HostAction, ProgressDetail, ProgressReport } from "./core/events";
 export { Rules } from "./games/four-strength/model/board";
 export { Opponent } from "./runtime/seats";
 export { ActivityName } from "./games/four-strength/options";
 export { Strings as Strings1 } from "./games/four-strength/texts";
-export { AnswerDetail, MoveDetail as MoveDetail1, StateDetail as StateDetail1 } from "./games/four-strength/events";
+export { AnswerDetail, ChangeDetail as ChangeDetail1, MoveDetail as MoveDetail1, StateDetail as StateDetail1 } from "./games/four-strength/events";
 export { GameState as GameState1 } from "./games/four-strength/model/public-state";
 export { Player, Scores as Scores1 } from "./core/two-players";
 export { BoardPress, BoardWords, LiveContents, Presses } from "./board/contents";
-export { GameState as GameState2, Mode, Move as Move1, MoveDetail as MoveDetail2, Opponent as Opponent1, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/kick-shot/public-types";
-export { Boss, GameState as GameState3, Move as Move2, MoveDetail as MoveDetail3, Scores as Scores3, StateDetail as StateDetail3, Strings as Strings3 } from "./games/match-battle/public-types";
+export { ChangeDetail as ChangeDetail2, GameState as GameState2, Mode, Move as Move1, MoveDetail as MoveDetail2, Opponent as Opponent1, Scores as Scores2, StateDetail as StateDetail2, Strings as Strings2 } from "./games/kick-shot/public-types";
+export { Boss, ChangeDetail as ChangeDetail3, GameState as GameState3, Move as Move2, MoveDetail as MoveDetail3, Scores as Scores3, StateDetail as StateDetail3, Strings as Strings3 } from "./games/match-battle/public-types";
 export namespace Components {
     /**
      * Tangrams that accept every right answer.
@@ -49,14 +49,30 @@ export namespace Components {
          */
         "classCode"?: string;
         /**
+          * Closes the page or question that is open, if any.
+         */
+        "closePage": () => Promise<void>;
+        /**
           * Pieces push each other, and cannot overlap. Players can change it in Settings.
          */
         "collision"?: boolean | string;
+        /**
+          * `all` (default), or `none` for no buttons around the play area. Draw your own from `fs-actions`.
+         */
+        "controls"?: Controls;
         /**
           * A code that carries the game, its scores, stars and settings to another device.
          */
         "exportSave": () => Promise<string>;
         "finished"?: boolean;
+        /**
+          * The buttons that can be pressed now, such as Next or Try again, whether or not `controls` shows them.
+         */
+        "getActions": () => Promise<HostAction[]>;
+        /**
+          * The detail of `fs-progress`, with `stars` in a game that has them.
+         */
+        "getProgress": () => Promise<ProgressReport>;
         /**
           * The figures that come with the game.
          */
@@ -81,6 +97,10 @@ export namespace Components {
           * Lays the figure on the table: `outline` (or bare), or `lines` with the inner lines too. Default `none`.
          */
         "guide"?: Guide | boolean;
+        /**
+          * As the Hint button. It is refused unless `canHint`.
+         */
+        "hint": () => Promise<void>;
         /**
           * Replaces the game, its scores, stars and settings with those of a code, without asking.
          */
@@ -119,9 +139,17 @@ export namespace Components {
         "noTimer"?: boolean | string;
         "offerSave": (text: string) => Promise<void>;
         /**
+          * Opens `help`, `scores`, `settings`, or one of the game's own pages.
+         */
+        "openPage": (name: string) => Promise<void>;
+        /**
           * Puts down a piece, which snaps and stays on the table.
          */
         "play": (move: Move) => Promise<void>;
+        /**
+          * Presses one of those buttons, by its name.
+         */
+        "press": (name: string) => Promise<void>;
         /**
           * Asks "Who is playing?" with pictures, in place of `learner`.
          */
@@ -178,9 +206,17 @@ export namespace Components {
          */
         "classCode"?: string;
         /**
+          * Closes the page or question that is open, if any.
+         */
+        "closePage": () => Promise<void>;
+        /**
           * The player that the computer is: `1`, who starts, or `2` (default).
          */
         "computerPlays"?: number | string;
+        /**
+          * `all` (default), or `none` for no buttons around the play area. Draw your own from `fs-actions`.
+         */
+        "controls"?: Controls;
         /**
           * A code that carries the game, its scores, stars and settings to another device.
          */
@@ -190,6 +226,14 @@ export namespace Components {
           * Where in each skill the puzzles begin, from 1 (default) to 20. After the 20th comes the first again.
          */
         "firstPuzzle"?: number | string;
+        /**
+          * The buttons that can be pressed now, such as Next or Try again, whether or not `controls` shows them.
+         */
+        "getActions": () => Promise<HostAction[]>;
+        /**
+          * The detail of `fs-progress`, with `stars` in a game that has them.
+         */
+        "getProgress": () => Promise<ProgressReport>;
         /**
           * The four totals of the scoreboard.
          */
@@ -206,6 +250,10 @@ export namespace Components {
           * How many of them, from 1 (default) to 999.
          */
         "goalCount"?: number | string;
+        /**
+          * As the Hint button. It is refused unless `canHint`.
+         */
+        "hint": () => Promise<void>;
         /**
           * Replaces the game, its scores, stars and settings with those of a code, without asking.
          */
@@ -248,6 +296,10 @@ export namespace Components {
         "noUndo"?: boolean | string;
         "offerSave": (text: string) => Promise<void>;
         /**
+          * Opens `help`, `scores`, `settings`, or one of the game's own pages.
+         */
+        "openPage": (name: string) => Promise<void>;
+        /**
           * `human` (default): two players on one device. `computer`: one player against it.
          */
         "opponent"?: Opponent;
@@ -267,6 +319,10 @@ export namespace Components {
           * Moves that every game starts from, as in `4453`, `4 4 5 3` or `4-4-5-3`.
          */
         "position"?: string;
+        /**
+          * Presses one of those buttons, by its name.
+         */
+        "press": (name: string) => Promise<void>;
         /**
           * Asks "Who is playing?" with pictures, in place of `learner`.
          */
@@ -313,6 +369,10 @@ export namespace Components {
           * Before a player's move that loses at once, asks where the opponent could go next.
          */
         "thinkAhead"?: boolean | string;
+        /**
+          * As the Undo button. It is refused unless `canUndo`.
+         */
+        "undo": () => Promise<void>;
     }
     /**
      * The board of Four Strength alone: a diagram, a replay or an exercise. It stores nothing.
@@ -403,10 +463,26 @@ export namespace Components {
          */
         "classCode"?: string;
         /**
+          * Closes the page or question that is open, if any.
+         */
+        "closePage": () => Promise<void>;
+        /**
+          * `all` (default), or `none` for no buttons around the play area. Draw your own from `fs-actions`.
+         */
+        "controls"?: Controls;
+        /**
           * A code that carries the game, its scores, stars and settings to another device.
          */
         "exportSave": () => Promise<string>;
         "finished"?: boolean;
+        /**
+          * The buttons that can be pressed now, such as Next or Try again, whether or not `controls` shows them.
+         */
+        "getActions": () => Promise<HostAction[]>;
+        /**
+          * The detail of `fs-progress`, with `stars` in a game that has them.
+         */
+        "getProgress": () => Promise<ProgressReport>;
         /**
           * The four totals of the scoreboard.
          */
@@ -457,6 +533,10 @@ export namespace Components {
         "noStorage"?: boolean | string;
         "offerSave": (text: string) => Promise<void>;
         /**
+          * Opens `help`, `scores`, `settings`, or one of the game's own pages.
+         */
+        "openPage": (name: string) => Promise<void>;
+        /**
           * `human` (default): two players on one device. `computer`: it is Player 2.
          */
         "opponent"?: Opponent1;
@@ -472,6 +552,10 @@ export namespace Components {
           * Replaces "Player 2". At most 30 characters.
          */
         "player2Name"?: string;
+        /**
+          * Presses one of those buttons, by its name.
+         */
+        "press": (name: string) => Promise<void>;
         /**
           * Asks "Who is playing?" with pictures, in place of `learner`.
          */
@@ -524,10 +608,26 @@ export namespace Components {
          */
         "cancelGame": () => Promise<void>;
         /**
+          * Closes the page or question that is open, if any.
+         */
+        "closePage": () => Promise<void>;
+        /**
+          * `all` (default), or `none` for no buttons around the play area. Draw your own from `fs-actions`.
+         */
+        "controls"?: Controls;
+        /**
           * A code that carries the game, its scores, stars and settings to another device.
          */
         "exportSave": () => Promise<string>;
         "finished"?: boolean;
+        /**
+          * The buttons that can be pressed now, such as Next or Try again, whether or not `controls` shows them.
+         */
+        "getActions": () => Promise<HostAction[]>;
+        /**
+          * The detail of `fs-progress`, with `stars` in a game that has them.
+         */
+        "getProgress": () => Promise<ProgressReport>;
         /**
           * The totals of the scoreboard.
          */
@@ -544,6 +644,10 @@ export namespace Components {
           * How many of them, from 1 (default) to 999.
          */
         "goalCount"?: number | string;
+        /**
+          * As the Hint button. It is refused unless `canHint`.
+         */
+        "hint": () => Promise<void>;
         /**
           * Replaces the game, its scores, stars and settings with those of a code, without asking.
          */
@@ -570,9 +674,17 @@ export namespace Components {
         "noStorage"?: boolean | string;
         "offerSave": (text: string) => Promise<void>;
         /**
+          * Opens `help`, `scores`, `settings`, or one of the game's own pages.
+         */
+        "openPage": (name: string) => Promise<void>;
+        /**
           * Swaps two neighbours, as in `[0, 1]`, or buys a move with `extra-move`.
          */
         "play": (move: Move2) => Promise<void>;
+        /**
+          * Presses one of those buttons, by its name.
+         */
+        "press": (name: string) => Promise<void>;
         /**
           * Asks "Who is playing?" with pictures, in place of `learner`.
          */
@@ -636,8 +748,10 @@ export interface MatchBattleCustomEvent<T> extends CustomEvent<T> {
 declare global {
     interface HTMLBattleTansElementEventMap {
         "fs-progress": ProgressDetail;
+        "fs-actions": ActionsDetail;
         "fs-error": ErrorDetail;
         "fs-ready": StateDetail;
+        "fs-change": ChangeDetail;
         "fs-move": MoveDetail;
         "fs-game-end": StateDetail;
         "fs-menu": MenuDetail;
@@ -661,8 +775,10 @@ declare global {
     };
     interface HTMLFourStrengthElementEventMap {
         "fs-progress": ProgressDetail;
+        "fs-actions": ActionsDetail;
         "fs-error": ErrorDetail;
         "fs-ready": StateDetail1;
+        "fs-change": ChangeDetail1;
         "fs-move": MoveDetail1;
         "fs-game-end": StateDetail1;
         "fs-answer": AnswerDetail;
@@ -731,8 +847,10 @@ declare global {
     };
     interface HTMLKickShotElementEventMap {
         "fs-progress": ProgressDetail;
+        "fs-actions": ActionsDetail;
         "fs-error": ErrorDetail;
         "fs-ready": StateDetail2;
+        "fs-change": ChangeDetail2;
         "fs-move": MoveDetail2;
         "fs-game-end": StateDetail2;
     }
@@ -755,8 +873,10 @@ declare global {
     };
     interface HTMLMatchBattleElementEventMap {
         "fs-progress": ProgressDetail;
+        "fs-actions": ActionsDetail;
         "fs-error": ErrorDetail;
         "fs-ready": StateDetail3;
+        "fs-change": ChangeDetail3;
         "fs-move": MoveDetail3;
         "fs-game-end": StateDetail3;
     }
@@ -799,6 +919,10 @@ declare namespace LocalJSX {
           * Pieces push each other, and cannot overlap. Players can change it in Settings.
          */
         "collision"?: boolean | string;
+        /**
+          * `all` (default), or `none` for no buttons around the play area. Draw your own from `fs-actions`.
+         */
+        "controls"?: Controls;
         "finished"?: boolean;
         /**
           * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
@@ -840,6 +964,14 @@ declare namespace LocalJSX {
           * No clock, and no high scores.
          */
         "noTimer"?: boolean | string;
+        /**
+          * The buttons that can be pressed now. Fires after `fs-ready`, and on each change.
+         */
+        "onFs-actions"?: (event: BattleTansCustomEvent<ActionsDetail>) => void;
+        /**
+          * The state, `canUndo`, `canHint` or `page` changed, for any reason. It also fires after `fs-ready`.
+         */
+        "onFs-change"?: (event: BattleTansCustomEvent<ChangeDetail>) => void;
         /**
           * Something went wrong that play survives, such as storage being full.
          */
@@ -915,6 +1047,10 @@ declare namespace LocalJSX {
           * The player that the computer is: `1`, who starts, or `2` (default).
          */
         "computerPlays"?: number | string;
+        /**
+          * `all` (default), or `none` for no buttons around the play area. Draw your own from `fs-actions`.
+         */
+        "controls"?: Controls;
         "finished"?: boolean;
         /**
           * Where in each skill the puzzles begin, from 1 (default) to 20. After the 20th comes the first again.
@@ -961,9 +1097,17 @@ declare namespace LocalJSX {
          */
         "noUndo"?: boolean | string;
         /**
+          * The buttons that can be pressed now. Fires after `fs-ready`, and on each change.
+         */
+        "onFs-actions"?: (event: FourStrengthCustomEvent<ActionsDetail>) => void;
+        /**
           * A try at a puzzle ended, right or wrong.
          */
         "onFs-answer"?: (event: FourStrengthCustomEvent<AnswerDetail>) => void;
+        /**
+          * The state, `canUndo`, `canHint` or `page` changed, for any reason. It also fires after `fs-ready`.
+         */
+        "onFs-change"?: (event: FourStrengthCustomEvent<ChangeDetail1>) => void;
         /**
           * Something went wrong that play survives, such as storage being full.
          */
@@ -1136,6 +1280,10 @@ declare namespace LocalJSX {
           * The class to join there. Without it, the pupil types the code.
          */
         "classCode"?: string;
+        /**
+          * `all` (default), or `none` for no buttons around the play area. Draw your own from `fs-actions`.
+         */
+        "controls"?: Controls;
         "finished"?: boolean;
         /**
           * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
@@ -1169,6 +1317,14 @@ declare namespace LocalJSX {
           * Keeps nothing, and shares nothing with other elements.
          */
         "noStorage"?: boolean | string;
+        /**
+          * The buttons that can be pressed now. Fires after `fs-ready`, and on each change.
+         */
+        "onFs-actions"?: (event: KickShotCustomEvent<ActionsDetail>) => void;
+        /**
+          * The state, `canUndo`, `canHint` or `page` changed, for any reason. It also fires after `fs-ready`.
+         */
+        "onFs-change"?: (event: KickShotCustomEvent<ChangeDetail2>) => void;
         /**
           * Something went wrong that play survives, such as storage being full.
          */
@@ -1244,6 +1400,10 @@ declare namespace LocalJSX {
           * Your own ladder of up to 12 bosses. As an attribute, its JSON.
          */
         "bosses"?: Boss[] | string;
+        /**
+          * `all` (default), or `none` for no buttons around the play area. Draw your own from `fs-actions`.
+         */
+        "controls"?: Controls;
         "finished"?: boolean;
         /**
           * What completes the activity: `finish` (default), `win`, or `puzzles` or `lessons` in a game that has them.
@@ -1269,6 +1429,14 @@ declare namespace LocalJSX {
           * Keeps nothing, and shares nothing with other elements.
          */
         "noStorage"?: boolean | string;
+        /**
+          * The buttons that can be pressed now. Fires after `fs-ready`, and on each change.
+         */
+        "onFs-actions"?: (event: MatchBattleCustomEvent<ActionsDetail>) => void;
+        /**
+          * The state, `canUndo`, `canHint` or `page` changed, for any reason. It also fires after `fs-ready`.
+         */
+        "onFs-change"?: (event: MatchBattleCustomEvent<ChangeDetail3>) => void;
         /**
           * Something went wrong that play survives, such as storage being full.
          */
@@ -1327,6 +1495,7 @@ declare namespace LocalJSX {
         "profiles": string;
         "noStorage": string;
         "noSettings": string;
+        "controls": Controls;
         "theme": Theme;
         "goal": Goal;
         "goalCount": string;
@@ -1348,6 +1517,7 @@ declare namespace LocalJSX {
         "profiles": string;
         "noStorage": string;
         "noSettings": string;
+        "controls": Controls;
         "theme": Theme;
         "goal": Goal;
         "goalCount": string;
@@ -1395,6 +1565,7 @@ declare namespace LocalJSX {
         "profiles": string;
         "noStorage": string;
         "noSettings": string;
+        "controls": Controls;
         "theme": Theme;
         "goal": Goal;
         "goalCount": string;
@@ -1415,6 +1586,7 @@ declare namespace LocalJSX {
         "profiles": string;
         "noStorage": string;
         "noSettings": string;
+        "controls": Controls;
         "theme": Theme;
         "goal": Goal;
         "goalCount": string;

@@ -68,16 +68,19 @@ async function squeeze(script: string, ecma: ECMA = 2019): Promise<string> {
 export async function buildGame({ tag, lounge }: GameBuild, { quick }: { quick: boolean }): Promise<void> {
   const element = `import './.build/elements/${tag}.js';`;
   const mount = `import { mountPlaceholders } from './src/platform/mount'; mountPlaceholders('${tag}');`;
+  const registrar = `import { localeRegistrar } from './src/platform/register-locale';
+    export const registerLocale = localeRegistrar('${tag}');`;
+  const onClass = `${registrar} Object.assign(customElements.get('${tag}'), { registerLocale });`;
   const link = (call: string): string =>
     lounge ? `import * as link from './src/platform/lounge-link'; link.${call};` : '';
   const [script, module] = await Promise.all([
-    classicScript(element + mount + link('provideLoungeBesideScript()')),
+    classicScript(element + mount + onClass + link('provideLoungeBesideScript()')),
     bundle(element + link(`provideLounge(() => import('./lounge.js'))`), { external: ['./lounge.js'] }),
   ]);
   const notice = `floor.defineNotice('${tag}');`;
   const dropIn = await guarded(script, `${notice} floor.noticeInPlaceholders('${tag}');`);
   write(`dist/${tag}.js`, quick ? dropIn : await squeeze(dropIn));
-  write(`dist/esm/${tag}.js`, await guarded(module, notice, false));
+  write(`dist/esm/${tag}.js`, (await guarded(module, notice, false)) + (await bundle(registrar)));
 }
 
 /** An element's locale files. Gives their scripts. */

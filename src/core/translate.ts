@@ -16,16 +16,17 @@ export function isolate(name: string, lang: string): string {
   return name && (isRightToLeft(lang) || RIGHT_TO_LEFT_LETTER.test(name)) ? `\u2068${name}\u2069` : name;
 }
 
-/** Each text comes from the first table that has it. The last is English, and anything may be in a host's. */
-export function translator<Key extends string>(lang: string, tables: unknown[]): Translate<Key> {
+/** Each text comes from the first table that has it, or else from `english`. Anything may be in a host's table. */
+export function translator<Key extends string>(lang: string, tables: unknown[], english?: object): Translate<Key> {
   // Making these takes longer than drawing a move.
   const plurals: Record<string, Intl.PluralRules> = {};
   return (key, values = {}) => {
-    for (const table of tables) {
+    for (const table of [...tables, english]) {
       let text = (table as Partial<Texts<Key>> | undefined)?.[key] as Text | undefined;
-      const writtenIn = table === tables[0] || table !== tables.at(-1) ? lang : 'en';
+      const writtenIn = table === english ? 'en' : lang;
       if (text && typeof text === 'object')
-        text = text[(plurals[writtenIn] ??= new Intl.PluralRules(writtenIn)).select(Number(values.count))] ?? text.other;
+        text =
+          text[(plurals[writtenIn] ??= new Intl.PluralRules(writtenIn)).select(Number(values.count))] ?? text.other;
       if (typeof text === 'string') return text.replace(/{(\w+)}/g, (all, name: string) => String(values[name] ?? all));
     }
     return key;

@@ -3,7 +3,17 @@ import { fillsScreen } from '../platform/full-screen';
 import { listen } from './listen';
 import { parseOrigin } from './query';
 
-const EVENTS = ['fs-ready', 'fs-change', 'fs-actions', 'fs-move', 'fs-game-end', 'fs-answer', 'fs-menu', 'fs-progress', 'fs-error'];
+const EVENTS = [
+  'fs-ready',
+  'fs-change',
+  'fs-actions',
+  'fs-move',
+  'fs-game-end',
+  'fs-answer',
+  'fs-menu',
+  'fs-progress',
+  'fs-error',
+];
 
 /** Asks Canvas for a frame that suits the width. The height never depends on a height, so it cannot loop. */
 export function requestHeight(): void {

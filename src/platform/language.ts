@@ -23,7 +23,9 @@ function hostChain(element: Element): Element[] {
 }
 
 function askedLanguage(element: Element): string {
-  const nearest = hostChain(element).map((node) => node.closest('[lang]')).find(Boolean);
+  const nearest = hostChain(element)
+    .map((node) => node.closest('[lang]'))
+    .find(Boolean);
   return nearest?.getAttribute('lang') ?? '';
 }
 

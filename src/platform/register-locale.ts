@@ -8,6 +8,7 @@ export function localeRegistrar(tag: string): (lang: string, strings: object) =>
   return (typed, strings) => {
     const lang = wellFormed(typed);
     if (lang && isObject(strings)) addLocale(tag, lang, strings);
-    else orThrow(refuse('invalid-locale', lang ? 'The texts must be an object.' : `${quote(typed)} is no language tag.`));
+    else
+      orThrow(refuse('invalid-locale', lang ? 'The texts must be an object.' : `${quote(typed)} is no language tag.`));
   };
 }

@@ -86,7 +86,7 @@ export class Runtime<A extends AppTypes> {
   configure(props: A['props'], lang: string, strings?: object): void {
     const { app, read } = this;
     const common = readCommonOptions(read, props, app.goals);
-    const t = translator(lang, [props.strings, strings, app.english]);
+    const t = translator(lang, [props.strings, strings], app.english);
     const options = { ...common, ...app.readOptions(read, props, common, t) };
     this.changeGiven({ options, lang, t });
   }

@@ -1,6 +1,14 @@
 import { forceUpdate, type EventEmitter } from '@stencil/core';
 import { orThrow } from '../core/errors';
-import type { Abilities, ActionsDetail, ErrorDetail, GameEventDetail, HostAction, ProgressDetail, ProgressReport } from '../core/events';
+import type {
+  Abilities,
+  ActionsDetail,
+  ErrorDetail,
+  GameEventDetail,
+  HostAction,
+  ProgressDetail,
+  ProgressReport,
+} from '../core/events';
 import type { Searcher } from '../core/thoughts';
 import { findGameLocale, watchLanguage } from '../platform/language';
 import { browserPorts } from '../platform/ports';

@@ -51,7 +51,9 @@ export function Coach(props: CoachProps): VNode {
     <div key="coach" part="coach" class={{ coach: true, [mood ?? 'calm']: true, speaks }}>
       <div class="portrait">
         {picture}
-<slot key="mascot" name="coach">{portrait || <Art of={coachOf(mood ? FACES[mood] : 'calm')} />}</slot>
+        <slot key="mascot" name="coach">
+          {portrait || <Art of={coachOf(mood ? FACES[mood] : 'calm')} />}
+        </slot>
         {prize && <span class="prize">{prize}</span>}
       </div>
       <div class="bubble">

@@ -123,14 +123,20 @@ export function Frame<Sent>({
               {area}
             </div>
             <Coach {...{ t, send, status, note, caption, mood, speaks }} {...coach} />
-            {!noControls && <div key="actions" part="toolbar" class="actions">
-              {scene.actions.map(({ intent, ...action }) => (
-                <Button {...action} icon={iconOf(action.name)} onPress={() => send(intent)} />
-              ))}
-            </div>}
+            {!noControls && (
+              <div key="actions" part="toolbar" class="actions">
+                {scene.actions.map(({ intent, ...action }) => (
+                  <Button {...action} icon={iconOf(action.name)} onPress={() => send(intent)} />
+                ))}
+              </div>
+            )}
             {!noControls && <QuietRow {...{ t, send, noSettings, profile, size, room, helpAlias }} />}
             {/* The host's buttons are out of sight then, so the way back has to be the game's own. */}
-            {noControls && size === 'expanded' && <div key="shrink" part="toolbar" class="quiet-row"><ShrinkButton t={t} send={send} /></div>}
+            {noControls && size === 'expanded' && (
+              <div key="shrink" part="toolbar" class="quiet-row">
+                <ShrinkButton t={t} send={send} />
+              </div>
+            )}
             {saveNote && page !== 'opening' && <p class="quiet">{t(saveNote)}</p>}
           </div>
           {cheers > 0 && <Confetti seed={cheers} />}

@@ -3,7 +3,19 @@ import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
 import { app } from './app';
 import { puzzleInfos, scoresOf } from './describe';
-import type { ChangeDetail, GameState, Guide, MenuDetail, Move, MoveDetail, PuzzleInfo, Scores, Scoring, StateDetail, Strings } from './public-types';
+import type {
+  ChangeDetail,
+  GameState,
+  Guide,
+  MenuDetail,
+  Move,
+  MoveDetail,
+  PuzzleInfo,
+  Scores,
+  Scoring,
+  StateDetail,
+  Strings,
+} from './public-types';
 import { Screen } from './view/screen';
 
 /**

@@ -38,7 +38,10 @@ export const app: App<FourStrength> = {
   earnings: (t, rows) => t('stars', { count: allStars(rows) }),
   stars: allStars,
   pages: ({ options: { activity } }) => [
-'progress', (activity === 'play' || activity === 'puzzles') && 'puzzles', (activity === 'play' || activity === 'learn') && 'lessons'],
+    'progress',
+    (activity === 'play' || activity === 'puzzles') && 'puzzles',
+    (activity === 'play' || activity === 'learn') && 'lessons',
+  ],
   setup: setupOf,
   startUi: ({ state }) => ({ activity: GAME, settled: state, unjudged: [] }),
   update,

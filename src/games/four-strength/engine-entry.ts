@@ -13,6 +13,7 @@ import { publicState, type GameState } from './model/public-state';
 import type { Skill } from './model/skills';
 import { thoughts } from './thoughts';
 
+export type { ErrorCode } from '../../core/error-codes';
 export type { GameError } from '../../core/errors';
 export type { Hint, Reason } from './coach/hint';
 export type { Judgement, Verdict } from './coach/review';

@@ -4,7 +4,14 @@ export type { Goal, Progress, Scoring, SkillProgress } from '../../core/goal';
 export type { Scores } from '../../core/two-players';
 export type { SaveStorage } from '../../core/saved-record';
 export type { Controls, Theme } from '../../runtime/options';
-export type { Abilities, ActionsDetail, ErrorDetail, HostAction, ProgressDetail, ProgressReport } from '../../core/events';
+export type {
+  Abilities,
+  ActionsDetail,
+  ErrorDetail,
+  HostAction,
+  ProgressDetail,
+  ProgressReport,
+} from '../../core/events';
 export type { AnswerDetail, ChangeDetail, MoveDetail, StateDetail } from './events';
 export type { LessonId } from './lessons/lesson';
 export type { Strings } from './texts';

@@ -3,7 +3,17 @@ import { publicScores } from '../../core/two-players';
 import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
 import { app } from './app';
-import type { ChangeDetail, GameState, Mode, Move, MoveDetail, Opponent, Scores, StateDetail, Strings } from './public-types';
+import type {
+  ChangeDetail,
+  GameState,
+  Mode,
+  Move,
+  MoveDetail,
+  Opponent,
+  Scores,
+  StateDetail,
+  Strings,
+} from './public-types';
 import { Screen } from './view/screen';
 
 /**

@@ -8,7 +8,14 @@ export type { Goal, Progress } from '../../core/goal';
 export type { Player, Scores } from '../../core/two-players';
 export type { SaveStorage } from '../../core/saved-record';
 export type { Controls, Theme } from '../../runtime/options';
-export type { Abilities, ActionsDetail, ErrorDetail, HostAction, ProgressDetail, ProgressReport } from '../../core/events';
+export type {
+  Abilities,
+  ActionsDetail,
+  ErrorDetail,
+  HostAction,
+  ProgressDetail,
+  ProgressReport,
+} from '../../core/events';
 export type { Opponent } from '../../runtime/seats';
 export type { Strings } from './texts';
 export type { Card } from './model/cards';

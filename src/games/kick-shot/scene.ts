@@ -34,8 +34,12 @@ function actionOf(snapshot: Snapshot, atHome: boolean, suspense: boolean): Optio
   const { t, match, options } = snapshot;
   if (atHome) return { name: 'play', label: t('play'), intent: { type: 'home', shown: false }, primary: true };
   // The match looks open until its last move has been shown, but there is nothing left to cancel.
-  if (suspense && match.state.over) return { name: 'cancel', label: t('cancelGame'), intent: { type: 'turn' }, idle: true };
-  return gameAction(kickShot, snapshot) || (!options.noControls && { name: 'back', label: t('back'), intent: { type: 'home', shown: true } });
+  if (suspense && match.state.over)
+    return { name: 'cancel', label: t('cancelGame'), intent: { type: 'turn' }, idle: true };
+  return (
+    gameAction(kickShot, snapshot) ||
+    (!options.noControls && { name: 'back', label: t('back'), intent: { type: 'home', shown: true } })
+  );
 }
 
 export function scene(snapshot: Snapshot): Scene {

@@ -7,7 +7,14 @@ export type { GameError } from '../../core/errors';
 export type { Goal, Progress } from '../../core/goal';
 export type { SaveStorage } from '../../core/saved-record';
 export type { Controls, Theme } from '../../runtime/options';
-export type { Abilities, ActionsDetail, ErrorDetail, HostAction, ProgressDetail, ProgressReport } from '../../core/events';
+export type {
+  Abilities,
+  ActionsDetail,
+  ErrorDetail,
+  HostAction,
+  ProgressDetail,
+  ProgressReport,
+} from '../../core/events';
 export type { Strings } from './texts';
 export type { Boss, BossSkill } from './model/bosses';
 export type { Icon, Swap } from './model/grid';

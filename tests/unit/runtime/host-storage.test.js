@@ -50,7 +50,10 @@ describe('until the records have arrived', () => {
     expect(game.events).toMatchObject([
       { type: 'fs-ready', moves: '44' },
       { type: 'fs-progress' },
+      { type: 'fs-change', moves: '44' },
+      { type: 'fs-actions' },
       { type: 'fs-move' },
+      { type: 'fs-change', moves: '445' },
     ]);
   });
 

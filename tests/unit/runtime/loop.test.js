@@ -30,7 +30,7 @@ test('a listener that calls back finds the move whole, and hears every event in 
     seen.push(game.state().moves);
   };
   game.play(...WIN);
-  expect([seen, game.events.slice(-3)]).toMatchObject([
+  expect([seen, game.events.filter(({ type }) => !/change|actions/.test(type)).slice(-3)]).toMatchObject([
     [''],
     [{ type: 'fs-move' }, { type: 'fs-game-end', winner: 1 }, { type: 'fs-progress', done: 1 }],
   ]);

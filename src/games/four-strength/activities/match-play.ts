@@ -127,7 +127,13 @@ function actionsOf(snapshot: Snapshot, level: Level | undefined): Action<Intent>
   const canUndo = match.moves.length >= movesToUndo(snapshot);
   return present<Action<Intent>>(
     // First, because Stencil would move it past a button that goes, and a moved button loses the focus.
-    !options.noHints && !!match.state.moves && { name: 'hint', label: t('hint'), intent: { type: 'hint' }, idle: isComputersTurn(snapshot) },
+    !options.noHints &&
+      !!match.state.moves && {
+        name: 'hint',
+        label: t('hint'),
+        intent: { type: 'hint' },
+        idle: isComputersTurn(snapshot),
+      },
     !match.state.moves && !options.noSettings && pageAction('opponent', t('animals')),
     !canUndo && { ...puzzles, detail: match.state.moves ? undefined : nextSkill(snapshot) },
     !canUndo && lounge,

@@ -2,6 +2,7 @@ import { Component, Element, Event, forceUpdate, h, Prop, type EventEmitter, typ
 import { boardWords, type BoardPress, type LiveContents } from '../../../board/contents';
 import { columnOf, rowOf } from '../../../board/geometry';
 import { isRefused } from '../../../core/errors';
+import type { ErrorCode } from '../../../core/error-codes';
 import type { ErrorDetail } from '../../../core/events';
 import { OptionReader } from '../../../core/option-reader';
 import { isRightToLeft, translator, type Translate } from '../../../core/translate';
@@ -98,7 +99,8 @@ export class FourStrengthBoard {
       if (before?.faults.some((fault) => fault.message === message)) continue;
       this.reader.warnOnce(message);
       // Once the page is read, so that a script below the element has added its listeners.
-      const report = (): unknown => setTimeout(() => this.fsError.emit({ game: TAG, code, message }));
+      const report = (): unknown =>
+        setTimeout(() => this.fsError.emit({ game: TAG, code: code as ErrorCode, message }));
       if (document.readyState === 'loading') addEventListener('DOMContentLoaded', report);
       else report();
     }
@@ -183,7 +185,7 @@ export class FourStrengthBoard {
     const diagram = this.drawn!;
     const { shown, length, replay, interactive, theme } = diagram;
     const { lang, strings } = findLocale(TAG, this.element);
-    const t: Words = translator(lang, [strings, fourStrengthBoard]);
+    const t: Words = translator(lang, [strings], fourStrengthBoard);
     const open = interactive && shown.status === 'playing';
     const step = replay ? `${t('moveOf', { ply: shown.moves.length, length })}. ` : '';
     const said = this.refusedAt === shown.moves ? t('full') : this.change && step + sayMove(t, shown);

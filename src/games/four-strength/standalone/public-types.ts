@@ -1,3 +1,4 @@
+export type { ErrorCode } from '../../../core/error-codes';
 export type { ErrorDetail } from '../../../core/events';
 export type { Theme } from '../../../runtime/options';
 export type { MoveDetail, StateDetail } from '../events';
