@@ -25,8 +25,8 @@ const [loungeClient, loungeServer] = await Promise.all([
   buildEngine(),
   quick || emitDeclarations(),
 ]);
-await buildPages({ quick });
 writeLicences(loungeClient, loungeServer);
+await buildPages({ quick });
 writeEditorData();
 if (!quick) {
   for (const { tag, folder } of ELEMENTS) writeElementTypes(tag, folder);

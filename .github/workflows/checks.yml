@@ -18,10 +18,10 @@ jobs:
       options: --init --shm-size=2g
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       # The checkout belongs to the runner's user, and a test installs the package from its git URL.

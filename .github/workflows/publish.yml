@@ -14,13 +14,19 @@ jobs:
   publish:
     needs: checks
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      # Trusted publishing: npm takes this run's identity in place of a stored token.
+      id-token: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          # Its npm is new enough for trusted publishing, which needs 11.5.1.
+          node-version: 24
+          package-manager-cache: false
           registry-url: https://registry.npmjs.org
       - name: Check that the tag names the package's version
         run: |
@@ -31,6 +37,6 @@ jobs:
           fi
       - run: npm ci --ignore-scripts
       - run: npm run build
+      - name: Name the repository, which npm compares with this run's
+        run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
       - run: npm publish --ignore-scripts
-        env:
-          NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}

@@ -4,6 +4,7 @@ import { LANGUAGES } from '../../src/core/languages';
 import { write } from './files';
 import { BOARD, type GameBuild } from './games';
 import { localeEntry, localeTables } from './locales';
+import { WITH_MAP, writeModule } from './source-maps';
 import { BROWSERS, SCRIPT_TARGET } from './targets';
 
 export const LOUNGE_LIBRARIES: BuildOptions = {
@@ -75,12 +76,12 @@ export async function buildGame({ tag, lounge }: GameBuild, { quick }: { quick: 
     lounge ? `import * as link from './src/platform/lounge-link'; link.${call};` : '';
   const [script, module] = await Promise.all([
     classicScript(element + mount + onClass + link('provideLoungeBesideScript()')),
-    bundle(element + link(`provideLounge(() => import('./lounge.js'))`), { external: ['./lounge.js'] }),
+    bundle(element + link(`provideLounge(() => import('./lounge.js'))`), { ...WITH_MAP, external: ['./lounge.js'] }),
   ]);
   const notice = `floor.defineNotice('${tag}');`;
   const dropIn = await guarded(script, `${notice} floor.noticeInPlaceholders('${tag}');`);
   write(`dist/${tag}.js`, quick ? dropIn : await squeeze(dropIn));
-  write(`dist/esm/${tag}.js`, (await guarded(module, notice, false)) + (await bundle(registrar)));
+  writeModule(tag, module, (await guarded(module, notice, false)) + (await bundle(registrar)));
 }
 
 /** An element's locale files. Gives their scripts. */
@@ -102,13 +103,13 @@ export async function buildBoard({ quick }: { quick: boolean }): Promise<void> {
   const element = `import './.build/${quick ? 'elements' : 'board'}/${tag}.js';`;
   const [dropIn, module] = await Promise.all([
     bundle(element, { format: 'iife', minify: true, target: BROWSERS }),
-    bundle(element),
+    bundle(element, WITH_MAP),
     buildLocales(tag),
   ]);
   write(`dist/${tag}.js`, quick ? dropIn : await squeeze(dropIn, 2020));
-  write(`dist/esm/${tag}.js`, module);
+  writeModule(tag, module);
 }
 
 export async function buildEngine(): Promise<void> {
-  write('dist/esm/engine.js', await bundle(`export * from './src/games/four-strength/engine-entry';`));
+  writeModule('engine', await bundle(`export * from './src/games/four-strength/engine-entry';`, WITH_MAP));
 }

@@ -4,10 +4,23 @@ import { partsOf, variablesOf, type Described } from './api-docs';
 import { write } from './files';
 import { ELEMENTS } from './games';
 
+interface Member {
+  description?: string;
+  type?: { text: string };
+  /** As JavaScript source. */
+  default?: string;
+}
+
 interface Manifest {
   modules: {
     path: string;
-    declarations: { tagName: string; cssParts?: object[]; cssProperties?: object[] }[];
+    declarations: {
+      tagName: string;
+      attributes: Member[];
+      members: Member[];
+      cssParts?: object[];
+      cssProperties?: object[];
+    }[];
     exports: { kind: string }[];
   }[];
 }
@@ -26,6 +39,14 @@ function withoutSourcePaths(key: string, value: unknown): unknown {
   return key === 'module' ? undefined : value;
 }
 
+/** A property is undefined until it is set, so only its doc comment says what holds until then. */
+function defaultOf({ description = '', type }: Member): string | undefined {
+  const [, ...forms] = /(?:`([\w-]+)`|(\d+)) \(default\)|\bdefault (?:`([\w-]+)`|(\d+))/i.exec(description) ?? [];
+  const value = forms.find(Boolean);
+  if (value) return /^(\d+|true|false)$/.test(value) ? value : `'${value}'`;
+  return type?.text.startsWith('boolean') ? 'false' : undefined;
+}
+
 function writeManifest(): void {
   const manifest = JSON.parse(readFileSync('.build/custom-elements.json', 'utf8'), withoutSourcePaths) as Manifest;
   manifest.modules = manifest.modules.filter(({ declarations }) => isPublished(declarations[0]?.tagName));
@@ -34,6 +55,8 @@ function writeManifest(): void {
     module.path = `dist/esm/${element.tagName}.js`;
     // An entry defines its element, and exports no class.
     module.exports = module.exports.filter(({ kind }) => kind === 'custom-element-definition');
+    const fields = element.members.filter((member) => 'attribute' in member);
+    for (const member of [...element.attributes, ...fields]) member.default = defaultOf(member);
     element.cssParts = partsOf(element.tagName).map(described);
     element.cssProperties = variablesOf(element.tagName).map(described);
   }

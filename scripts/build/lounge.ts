@@ -1,6 +1,7 @@
 import { build, type Metafile } from 'esbuild';
 import { chmodSync, cpSync } from 'node:fs';
 import { LOUNGE_LIBRARIES } from './bundles';
+import { write } from './files';
 import { localeTables } from './locales';
 import { SCRIPT_TARGET } from './targets';
 
@@ -16,7 +17,7 @@ export async function buildLoungeClient(): Promise<Metafile> {
     plugins: [localeTables],
     metafile: true,
   });
-  cpSync('dist/lounge.js', 'dist/esm/lounge.js');
+  write('dist/esm/lounge.js', `import '../lounge.js';\n`);
   return metafile;
 }
 
@@ -29,6 +30,10 @@ export async function buildLoungeServer(): Promise<Metafile> {
     bundle: true,
     platform: 'node',
     target: 'node20',
+    minify: true,
+    // For stack traces that can be read.
+    keepNames: true,
+    lineLimit: 200,
     external: ['@pm2/io'],
     banner: { js: '#!/usr/bin/env node' },
     logLevel: 'error',

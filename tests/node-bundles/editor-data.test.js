@@ -27,9 +27,20 @@ test.each(TAGS)('the manifest describes <%s> as it is installed, with what it in
   );
 });
 
+test.each([
+  ['four-strength', { rules: "'straight'", level: '2', 'computer-plays': '2', 'goal-count': '1', 'no-undo': 'false' }],
+  ['four-strength', { 'storage-key': "'default'", scoring: "'first-try'", puzzles: undefined, learner: undefined }],
+  ['kick-shot', { mode: "'junior'", 'half-turns': '30' }],
+  ['match-battle', { theme: "'light'", boss: undefined }],
+  ['battle-tans', { guide: "'none'", goal: "'finish'" }],
+])('the manifest has the defaults of <%s>: %j', (tag, defaults) => {
+  const [{ attributes }] = json(customElements).modules.find(({ path }) => path.endsWith(`/${tag}.js`)).declarations;
+  expect(Object.fromEntries(attributes.map((each) => [each.name, each.default]))).toMatchObject(defaults);
+});
+
 test("VS Code's data has every tag, with the values of an inherited attribute", () => {
   const { tags } = json(htmlData);
-  expect(names(tags).sort()).toEqual(TAGS);
+  expect(names(tags).sort()).toEqual([...TAGS, 'four-strength-board'].sort());
   for (const { attributes } of tags)
     expect(names(attributes.find(({ name }) => name === 'theme').values).sort()).toEqual(['auto', 'dark', 'light']);
 });

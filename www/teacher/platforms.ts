@@ -1,6 +1,6 @@
 import type { ScormVersion } from '../../src/embed/scorm/dialects';
 
-export type Route = 'snippet' | 'iframe' | 'link' | 'file' | ScormVersion;
+export type Route = 'snippet' | 'shortcode' | 'iframe' | 'link' | 'file' | ScormVersion;
 
 export interface Platform {
   label: string;
@@ -82,11 +82,13 @@ export const PLATFORMS: Record<string, Platform> = {
   },
   wordpress: {
     label: 'WordPress',
-    route: 'snippet',
+    route: 'shortcode',
     steps: [
+      'Once for the whole site, its administrator installs the plugin: Plugins, Add New, Upload Plugin, then Activate. Send them the file above, still zipped.',
       'Copy the text above.',
-      'Add a "Custom HTML" block to your page, and paste.',
-      'Publish. If no game shows, your account may not add scripts or iframes. On a network of school sites, only a Super Admin may. Choose "WordPress, as a link" here instead.',
+      'Add a "Shortcode" block to your page or post, and paste.',
+      'Publish. Games are kept on each device.',
+      'If your page shows the text and no game, the plugin is not active. Until it is, choose "WordPress, as a link" here.',
     ],
   },
   wordpressLink: {

@@ -1,5 +1,6 @@
 import { Component, Event, h, Prop, State, Watch, type EventEmitter, type VNode } from '@stencil/core';
 import { activityFrame, activityLink, activitySnippet, type Activity } from '../../src/embed/package/activity';
+import { activityShortcode } from '../../src/embed/package/shortcode';
 import { qrImage } from '../../src/platform/qr';
 import type { ScormVersion } from '../../src/embed/scorm/dialects';
 import { Button, Section } from '../../src/ui/page-parts';
@@ -12,6 +13,7 @@ import { addressWarnings } from './warnings';
 
 const TEXTS: Partial<Record<Route, (site: string, activity: Activity) => string>> = {
   snippet: activitySnippet,
+  shortcode: (_, activity) => activityShortcode(activity),
   iframe: activityFrame,
   link: activityLink,
 };
@@ -52,15 +54,17 @@ export class ActivityResult {
   render(): VNode {
     const { route, steps } = this.platform;
     const write = TEXTS[route];
+    // The plugin brings its own copy of the games.
+    const hosted = !!write && route !== 'shortcode';
     const site = siteAddress(this.site.trim());
-    const blockers = [...this.faults, ...(write && !site ? ['The address below is not a web address.'] : [])];
+    const blockers = [...this.faults, ...(hosted && !site ? ['The address below is not a web address.'] : [])];
     const blocked = blockers.length > 0;
     const text = write && !blocked ? write(site!, this.activity) : '';
     const wantsQr = route === 'link' && !!text;
     const image = wantsQr ? qrImage(text) : undefined;
     const warnings = [
       ...blockers,
-      ...(write && site ? addressWarnings(site) : []),
+      ...(hosted && site ? addressWarnings(site) : []),
       ...(wantsQr && !image ? ['This link is too long for a QR code. Share the link itself.'] : []),
     ];
     const file = route === 'file' ? 'the game' : `the SCORM ${route} package`;
@@ -101,13 +105,18 @@ export class ActivityResult {
         <span id="done" role="status">
           {this.outcome}
         </span>
+        <p hidden={route !== 'shortcode'}>
+          <a id="plugin" href="wordpress/four-strength.zip" download="four-strength.zip">
+            Download the WordPress plugin
+          </a>
+        </p>
         <ol id="steps">{listItems(steps)}</ol>
         <img id="qr" class="qr" alt="QR code of the link" src={image} hidden={!image} />
         <p>
           Each activity keeps its own games and scores. For the same game in another lesson:{' '}
           <Button id="another" label="Make another activity" onClick={this.makeAnother} />
         </p>
-        <details id="hosting" hidden={!write} onInput={(event) => this.edit.emit({ site: valueOf(event) })}>
+        <details id="hosting" hidden={!hosted} onInput={(event) => this.edit.emit({ site: valueOf(event) })}>
           <summary>The games are hosted at another address</summary>
           <Input label="Address of this site for pupils" id="site" type="url" value={this.site} />
         </details>

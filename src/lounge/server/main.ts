@@ -2,16 +2,15 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { join } from 'node:path';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import sirv from 'sirv';
 import { LIMITS } from '../protocol/limits';
 import { LOUNGE_GAMES, SHORT_PATHS } from '../protocol/vocabulary';
 import { Api, type FindSeat } from './api';
 import { ClassRoom } from './class-room';
 import { Classes, type SeatReply, type SeatRequest } from './classes';
 import { readSettings, type Settings } from './settings';
+import { serveSite } from './site';
 import { Cluster } from './storage/cluster';
 import { FolderStore } from './storage/folder-store';
 import { RedisLink } from './storage/redis-link';
@@ -64,9 +63,9 @@ function shortCut(path: string, query: string): string | undefined {
 
 async function main(): Promise<void> {
   const settings = readSettings(process.env);
+  const site = serveSite(__dirname);
   const { store, classes, findSeat } = await openClasses(settings);
   const api = new Api(settings, classes, findSeat);
-  const site = sirv(join(__dirname, 'site'), { etag: true });
 
   const route = (request: IncomingMessage, response: ServerResponse): unknown => {
     const [path, query = ''] = request.url!.split('?');
