@@ -5,6 +5,7 @@ import { runInNewContext } from 'node:vm';
 import { bundle, classicScript } from '../../../scripts/build/bundles';
 import { localeEntry, tablesEntry } from '../../../scripts/build/locales';
 import { LANGUAGES, nearestLanguage } from '../../../src/core/languages';
+import { translator } from '../../../src/core/translate';
 
 test.each([
   ['pt-BR', 'pt-BR'],
@@ -46,4 +47,9 @@ describe('a language with a region builds', () => {
     const script = await bundle(tablesEntry(['frame'], ['pt-BR'], folder), { format: 'iife', globalName: 'tables' });
     expect(runInNewContext(`${script}; tables.default`)).toEqual({ 'pt-BR': { help: 'Ajuda' } });
   });
+});
+
+test('a text that falls back to English keeps its English plurals', () => {
+  const t = translator('fr', [{ own: { one: 'un', other: 'des' } }], { missing: { one: 'star', other: 'stars' } });
+  expect([t('own', { count: 0 }), t('missing', { count: 0 })]).toEqual(['un', 'stars']);
 });
