@@ -26,10 +26,10 @@ export function abilitiesOf<A extends AppTypes>(scene: Scene<A>): Abilities {
 }
 
 function notOffered(name: unknown, offered: string[]): Result<never> {
-  return refuse('not-offered', `${quote(name)} is not on offer now. On offer: ${offered.join(', ') || 'nothing'}.`);
+  return refuse('not-offered', `${quote(name)} is not on offer, only [${offered}].`);
 }
 
-const PAGE_OPEN = refuse('page-open', 'A page is open. Call closePage() first.');
+const PAGE_OPEN = refuse('page-open', 'A page is open.');
 
 export function intentToPress<A extends AppTypes>(scene: Scene<A>, name: unknown): Result<Intent<A>> {
   if (scene.page) return PAGE_OPEN;

@@ -1,11 +1,10 @@
 import { forceUpdate, type EventEmitter } from '@stencil/core';
-import { orThrow } from '../core/errors';
+import { orThrow, type Result } from '../core/errors';
 import type {
   Abilities,
   ActionsDetail,
   ErrorDetail,
   GameEventDetail,
-  HostAction,
   ProgressDetail,
   ProgressReport,
 } from '../core/events';
@@ -41,7 +40,8 @@ type Emitters<A extends AppTypes> = {
 };
 
 /** What the API that every element has needs of its binding. */
-export type CommonBinding = Omit<Binding<AppTypes>, 'call' | 'view' | 'read' | 'state'> & {
+export type CommonBinding = Omit<Binding<AppTypes>, 'ask' | 'call' | 'view' | 'read' | 'state'> & {
+  ask<Value>(question: (runtime: Pick<Runtime<AppTypes>, 'actions' | 'openPage'>) => Result<Value>): Promise<Value>;
   call(intent: CommonIntent): Promise<void>;
 };
 
@@ -86,20 +86,17 @@ export class Binding<A extends AppTypes> {
     if (this.watching) queueMicrotask(() => this.current());
   }
 
-  async call(intent: Intent<A>): Promise<void> {
-    orThrow(await this.current().whenOpen(() => this.runtime.call(intent)));
+  /** Runs a host's call once the save is there. A refusal rejects. */
+  async ask<Value>(question: (runtime: Runtime<A>) => Result<Value>): Promise<Value> {
+    return orThrow(await this.current().whenOpen(() => question(this.runtime)));
   }
 
-  async press(name: string): Promise<void> {
-    orThrow(await this.current().whenOpen(() => this.runtime.press(name)));
+  call(intent: Intent<A>): Promise<void> {
+    return this.ask<void>((runtime) => runtime.call(intent));
   }
 
-  async openPage(name: string): Promise<void> {
-    orThrow(await this.current().whenOpen(() => this.runtime.openPage(name)));
-  }
-
-  actions(): Promise<HostAction[]> {
-    return this.current().whenOpen(() => this.runtime.actions());
+  press(name: string): Promise<void> {
+    return this.ask<void>((runtime) => runtime.press(name));
   }
 
   progress(): Promise<ProgressReport> {
@@ -112,11 +109,11 @@ export class Binding<A extends AppTypes> {
   }
 
   read<Value>(pick: (snapshot: Snapshot<A>) => Value): Promise<Value> {
-    return this.current().whenOpen(() => pick(this.runtime.refresh()));
+    return this.ask((runtime) => pick(runtime.refresh()));
   }
 
   state(): Promise<A['state']> {
-    return this.current().whenOpen(() => this.runtime.state());
+    return this.ask((runtime) => runtime.state());
   }
 
   saveCode(): Promise<string> {

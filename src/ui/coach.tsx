@@ -12,6 +12,9 @@ const FACES: Record<NonNullable<GameScene['mood']>, Mood> = {
   thinking: 'thinking',
 };
 
+/** The browser fills the slot. Where Stencil sees the tag itself, it ships its own imitation too. */
+const Slot = 'slot';
+
 export function SpeakButton({ t, send, words }: Draws & { words: (button: Element) => string }): VNode {
   const speak = ({ currentTarget }: Event): void =>
     send({ type: 'speak', text: words(currentTarget as Element), fleeting: true });
@@ -51,9 +54,9 @@ export function Coach(props: CoachProps): VNode {
     <div key="coach" part="coach" class={{ coach: true, [mood ?? 'calm']: true, speaks }}>
       <div class="portrait">
         {picture}
-        <slot key="mascot" name="coach">
+        <Slot key="mascot" name="coach">
           {portrait || <Art of={coachOf(mood ? FACES[mood] : 'calm')} />}
-        </slot>
+        </Slot>
         {prize && <span class="prize">{prize}</span>}
       </div>
       <div class="bubble">

@@ -62,7 +62,7 @@ export class GameElement {
 
   /** The buttons that can be pressed now, such as Next or Try again, whether or not `controls` shows them. */
   @Method() async getActions(): Promise<HostAction[]> {
-    return this.binding.actions();
+    return this.binding.ask((runtime) => runtime.actions());
   }
 
   /** Presses one of those buttons, by its name. */
@@ -72,7 +72,7 @@ export class GameElement {
 
   /** Opens `help`, `scores`, `settings`, or one of the game's own pages. */
   @Method() async openPage(name: string): Promise<void> {
-    return this.binding.openPage(name);
+    return this.binding.ask<void>((runtime) => runtime.openPage(name));
   }
 
   /** Closes the page or question that is open, if any. */

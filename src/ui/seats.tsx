@@ -28,10 +28,7 @@ export function Seats({ seats }: { seats: Seat[] }): VNode {
   return (
     <div key="seats" class="seats">
       {seats.map(({ player, art, name, score, toMove }) => (
-        <div
-          part={`seat seat-${player}${toMove ? ' to-move' : ''}`}
-          class={{ seat: true, [`seat${player}`]: true, 'to-move': toMove }}
-        >
+        <div part="seat" class={{ seat: true, [`seat${player}`]: true, 'to-move': toMove }}>
           {art}
           <span key={`${name} ${score}`}>
             <b>{name}</b>

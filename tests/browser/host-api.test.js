@@ -7,7 +7,7 @@ const WELSH = { help: 'Cymorth', seatWins: { zero: 'Dim un', other: '{count} gê
 const languageOf = (game) => game.all('[part=frame]', ([{ lang, dir }]) => [lang, dir]);
 
 test.each(TAGS)('<%s> with no controls is driven by its host, and shows its mascot', async (tag) => {
-  const body = `<${tag} controls="none" puzzle="cat"><b slot="coach">🐉</b></${tag}>`;
+  const body = `<script src="/${tag}.js"></script><${tag} controls="none" puzzle="cat"><b slot="coach">🐉</b></${tag}>`;
   const game = await openGame('', { tag, body, viewport: { width: 1000, height: 640 } });
   await game.run((game) => game.addEventListener('fs-change', ({ detail }) => (window.change = detail)));
   await game.call('openPage', 'scores');
@@ -17,7 +17,7 @@ test.each(TAGS)('<%s> with no controls is driven by its host, and shows its masc
   await game.still();
   expect(await game.run(() => window.change)).toMatchObject({ game: tag, page: null, ...(await game.state()) });
   expect([await game.count('toolbar'), await game.count('coach'), await game.layoutFaults()]).toEqual([0, 1, []]);
-  expect(await game.run((game) => game.firstChild.offsetHeight)).toBeGreaterThan(0);
+  expect(await game.run((game) => game.firstElementChild.offsetHeight)).toBeGreaterThan(0);
   expect(await game.refusal('openPage', 'nonsense')).toMatchObject({ isError: true, code: 'not-offered' });
 });
 
@@ -44,7 +44,7 @@ describe('a language of the host', () => {
       'Cymorth',
       'Scores',
     ]);
-    expect(await game.text('seat-1')).toContain('Dim un');
+    expect(await game.text('seat')).toContain('Dim un');
     await register(game, 'he', JSON.parse(readFileSync('dist/locales/four-strength.en.json', 'utf8')));
     await game.set('lang', 'he');
     expect(await languageOf(game)).toEqual(['he', 'rtl']);
@@ -56,7 +56,7 @@ describe('a language of the host', () => {
     ['<four-strength lang="?"></four-strength>', 'en'],
     ['<p lang="he"><four-strength></four-strength></p>', 'en'],
   ])('with a few strings in %s is %s', async (body, lang) => {
-    const game = await openGame('', { body });
+    const game = await openGame('', { body: `<script src="/four-strength.js"></script>${body}` });
     await game.run((game, strings) => (game.strings = strings), WELSH);
     expect(await languageOf(game)).toEqual([lang, 'ltr']);
   });
