@@ -48,7 +48,7 @@ describe('a language of the host', () => {
     await register(game, 'he', JSON.parse(readFileSync('dist/locales/four-strength.en.json', 'utf8')));
     await game.set('lang', 'he');
     expect(await languageOf(game)).toEqual(['he', 'rtl']);
-    await expect(register(game, 'not a tag!', WELSH)).rejects.toThrow('no language tag');
+    await expect(register(game, 'c', WELSH)).rejects.toThrow('no language tag');
   });
 
   test.each([
