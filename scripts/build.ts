@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { buildEngine } from './build/bundles';
 import { writeEditorData } from './build/editor-data';
 import { runTool } from './build/files';
-import { writeFrameworkTypes } from './build/framework-types';
+import { buildFrameworkEntries } from './build/framework-types';
 import { ELEMENTS } from './build/games';
 import { writeLicences } from './build/licences';
 import { buildLoungeClient, buildLoungeServer } from './build/lounge';
@@ -30,5 +30,5 @@ await buildPages({ quick });
 writeEditorData();
 if (!quick) {
   for (const { tag, folder } of ELEMENTS) writeElementTypes(tag, folder);
-  writeFrameworkTypes();
+  await buildFrameworkEntries();
 }

@@ -1,6 +1,7 @@
 import { apiOf, pascalCase } from './api-docs';
 import { write } from './files';
 import { ELEMENTS } from './games';
+import { buildReact, listenerProp } from './react';
 
 interface Framework {
   /** The module that holds the framework's list of tags. */
@@ -11,22 +12,25 @@ interface Framework {
   /** A tag's entry in that list, from the names of its element's and its props' types. */
   entry: (element: string, props: string) => string;
   register: (entries: string) => string;
+  /** Declares a tag's component, in a framework that has them. */
+  component?: (tag: string) => string;
 }
 
 const FRAMEWORKS: Record<string, Framework> = {
   react: {
     module: 'react',
-    imports: 'DetailedHTMLProps, HTMLAttributes',
+    imports: 'DetailedHTMLProps, ForwardRefExoticComponent, HTMLAttributes, RefAttributes',
     listeners: (event) => [`on${event}`],
     // React 18 does not turn className into class on a custom element.
     entry: (element, props) =>
       `Omit<DetailedHTMLProps<HTMLAttributes<${element}>, ${element}>, keyof ${props}> & ${props} & { class?: string }`,
     register: (entries) => block('namespace JSX', block('interface IntrinsicElements', entries)),
+    component: reactComponent,
   },
   vue: {
     module: 'vue',
     imports: 'HTMLAttributes, PublicProps',
-    listeners: (event) => [`on${pascalCase(event)}`],
+    listeners: (event) => [listenerProp(event)],
     // Vue's checker reads a tag as a component: $props types the template, and the rest types a ref.
     entry: (element, props) =>
       `new () => ${element} & { $props: Omit<HTMLAttributes, keyof ${props}> & PublicProps & ${props} }`,
@@ -49,12 +53,31 @@ function block(head: string, body: string): string {
   return `${head} {\n${indent(body)}\n}`;
 }
 
+function comment(docs: string): string {
+  return `/** ${docs.replace(/\s+/g, ' ')} */`;
+}
+
+function member(docs: string, key: string, type: string): string {
+  return `${comment(docs)}\n'${key}'?: ${type};`;
+}
+
+function reactComponent(tag: string): string {
+  const { docs, events } = apiOf(tag);
+  const name = pascalCase(tag);
+  const listeners = events.map(({ event, docs }) =>
+    member(docs, listenerProp(event), `(event: ${name}Events['${event}']) => void`),
+  );
+  const common = `Omit<HTMLAttributes<${name}Element>, keyof ${name}Properties>`;
+  return `${block(`export interface ${name}ComponentProps extends ${name}Properties, ${common}`, listeners.join('\n'))}
+
+${comment(docs)}
+export declare const ${name}: ForwardRefExoticComponent<${name}ComponentProps & RefAttributes<${name}Element>>;`;
+}
+
 /** What a template may put on a tag: its properties, its attributes and its listeners. */
 function propsOf(tag: string, { listeners }: Framework): string {
   const { props, events } = apiOf(tag);
   const name = pascalCase(tag);
-  const member = (docs: string, key: string, type: string): string =>
-    `/** ${docs.replace(/\s+/g, ' ')} */\n'${key}'?: ${type};`;
   const members = [
     // An attribute is text, so it cannot carry the objects that its property may take.
     ...props.flatMap(({ attr, name: property, docs }) =>
@@ -76,15 +99,17 @@ function declarations(framework: Framework): string {
   return [
     [`import type { ${framework.imports} } from '${framework.module}';`, ...imports].join('\n'),
     ...elements.map(({ tag }) => propsOf(tag, framework)),
+    ...elements.flatMap(({ tag }) => framework.component?.(tag) ?? []),
     `${block(`declare module '${framework.module}'`, framework.register(entries.join('\n')))}\n`,
   ].join('\n\n');
 }
 
-/** The entries that teach a framework's type checker every element's tag. */
-export function writeFrameworkTypes(): void {
+/** The entries that teach a framework's type checker every element's tag, and React's components. */
+export async function buildFrameworkEntries(): Promise<void> {
   for (const [name, framework] of Object.entries(FRAMEWORKS)) {
     write(`dist/types/${name}.d.ts`, declarations(framework));
     // A host's `import` of the typings stays in its compiled code, so it has to find a module.
-    write(`dist/esm/${name}.js`, 'export {};\n');
+    if (!framework.component) write(`dist/esm/${name}.js`, 'export {};\n');
   }
+  await buildReact();
 }

@@ -2,8 +2,8 @@ import type { Metafile } from 'esbuild';
 import { readdirSync, readFileSync } from 'node:fs';
 import { write } from './files';
 
-/** The packages in the games and the site. Those in the lounge are read from its bundles. */
-const IN_PAGES = ['@stencil/core', 'fflate', 'culori', 'uqr'];
+/** The packages in the games, their React components and the site. Those in the lounge are read from its bundles. */
+const IN_PAGES = ['@lit/react', '@stencil/core', 'fflate', 'culori', 'uqr'];
 
 /** Writes the licence of each package that went into a bundle. */
 export function writeLicences(...metafiles: Metafile[]): void {

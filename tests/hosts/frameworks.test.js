@@ -7,15 +7,19 @@ import { WIN_UP_FOR_TWO } from '../support/games';
 import { pack, run, scratchFolder } from '../support/install';
 import { thrownBy } from '../support/property';
 import { startServer } from '../support/server';
+import { describeExample } from './example-suite';
+import { definedTags, hostText, problemsLogged, watchLocalStorage } from './host-page';
+import { describeComponents } from './react-suite';
 
 // Every app has the same controls: #name and #lock are bound to the game, #play calls play(4),
 // #toggle unmounts and remounts it, and #heard lists the column of each fs-move.
+// React is built for development, where StrictMode mounts twice. The example is built for production too.
 const APPS = [
-  { app: 'react', title: 'React 19', language: 'tsx', builds: ['production', 'development'], onServer: true },
-  { app: 'react-18', title: 'React 18', language: 'tsx', builds: ['production', 'development'], onServer: true },
-  { app: 'vue', title: 'Vue 3', language: 'vue', builds: ['production'], onServer: true },
-  { app: 'svelte', title: 'Svelte 5', language: 'svelte', builds: ['production'], onServer: true },
-  { app: 'angular', title: 'Angular 21', language: 'ts', builds: ['production'], onServer: false },
+  { app: 'react', title: 'The tag in React 19', language: 'tsx', build: 'development', onServer: true },
+  { app: 'react-18', title: 'The tag in React 18', language: 'tsx', build: 'development', onServer: true },
+  { app: 'vue', title: 'Vue 3', language: 'vue', build: 'production', onServer: true, hydrates: true },
+  { app: 'svelte', title: 'Svelte 5', language: 'svelte', build: 'production', onServer: true, hydrates: true },
+  { app: 'angular', title: 'Angular 21', language: 'ts', build: 'production' },
 ];
 const SETUP_LIMIT = 600_000;
 
@@ -25,8 +29,6 @@ beforeAll(() => {
   tarball = pack(scratch);
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
-
-const hostText = (game, selector) => game.page.$eval(selector, (node) => node.textContent);
 
 // With `visible`, Puppeteer polls. Without it, it waits for a mutation, and sees none inside a shadow root.
 const shown = (game, part) => game.page.waitForSelector(game.part(part), { visible: true });
@@ -38,14 +40,22 @@ async function heard(game, count) {
   return hostText(game, '#heard');
 }
 
-describe.each(APPS)('$app', ({ app, title, language, builds, onServer }) => {
+describe.each(APPS)('$app', ({ app, title, language, build, onServer, hydrates }) => {
+  const isReact = app.startsWith('react');
   const source = join('tests/hosts/apps', app);
   let folder;
   const npm = (...args) => run(folder, 'npm', ...args);
 
+  let html;
+  function serverHtml() {
+    if (!html) npm('run', 'build:server');
+    return (html ??= run(folder, 'node', 'dist/server/server.js').trim());
+  }
+
   beforeAll(() => {
     folder = join(scratch, app);
     cpSync(source, folder, { recursive: true });
+    if (isReact) cpSync('tests/hosts/apps/react-components', join(folder, 'src/components'), { recursive: true });
     npm('ci', '--prefer-offline', '--ignore-scripts', '--no-audit');
     npm('install', '--prefer-offline', '--ignore-scripts', '--no-audit', '--no-save', tarball);
   }, SETUP_LIMIT);
@@ -55,9 +65,11 @@ describe.each(APPS)('$app', ({ app, title, language, builds, onServer }) => {
   });
 
   test('the app and its recipe in the docs type-check', () => {
-    const section = readFileSync('docs/frameworks.md', 'utf8').split(`## ${title}\n`)[1];
-    const [, recipe] = new RegExp(`\`{3}${language}\n(.*?)\`{3}`, 's').exec(section);
-    writeFileSync(join(folder, 'src', `Recipe.${language}`), recipe);
+    for (const [index, heading] of (isReact ? ['React', title] : [title]).entries()) {
+      const section = readFileSync('docs/frameworks.md', 'utf8').split(`## ${heading}\n`)[1];
+      const [, recipe] = new RegExp(`\`{3}${language}\n(.*?)\`{3}`, 's').exec(section);
+      writeFileSync(join(folder, 'src', `Recipe${index}.${language}`), recipe);
+    }
     expect(() => npm('run', 'check')).not.toThrow();
   });
 
@@ -78,20 +90,24 @@ describe.each(APPS)('$app', ({ app, title, language, builds, onServer }) => {
 
   test('every entry of the package can be imported on a server', () => {
     const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
-    const entries = Object.keys(exports).filter((entry) => exports[entry].types);
+    const entries = Object.keys(exports).filter((entry) => exports[entry].types && (isReact || entry !== './react'));
     const imports = entries.map((entry) => `import 'four-strength${entry.slice(1)}';`).join('');
     expect(run(folder, 'node', '--input-type=module', '-e', `${imports} console.log('done');`)).toBe('done\n');
   });
 
   if (onServer) {
     test('the app renders on a server', () => {
-      npm('run', 'build:server');
-      expect(run(folder, 'node', 'dist/server/server.js')).toMatch(/<four-strength [^>]*player-2-name="Bo"/);
+      expect(serverHtml()).toMatch(/<four-strength [^>]*player-2-name="Bo"/);
     });
   }
 
+  if (isReact) {
+    describeComponents(() => folder);
+    describeExample(() => folder, app === 'react' ? 'production' : 'development');
+  }
+
   // A test in here runs in every app.
-  describe.each(builds)('built for %s', (build) => {
+  describe(`built for ${build}`, () => {
     let server, game;
 
     beforeAll(async () => {
@@ -105,7 +121,11 @@ describe.each(APPS)('$app', ({ app, title, language, builds, onServer }) => {
       await game.page.goto(server.origin);
       await shown(game, 'frame');
     });
-    afterEach(() => expect(game.page.logs.filter((line) => !line.includes('React DevTools'))).toEqual([]));
+    afterEach(() => expect(problemsLogged(game.page)).toEqual([]));
+
+    test('the typings bring in no other game', async () => {
+      expect(await definedTags(game.page)).toEqual(['four-strength']);
+    });
 
     test('a game is played to its end, and the host hears each move once', async () => {
       await game.clickColumns(WIN_UP_FOR_TWO);
@@ -166,6 +186,30 @@ describe.each(APPS)('$app', ({ app, title, language, builds, onServer }) => {
       expect(await heard(game, 4)).toBe('1245');
       expect(await game.moves()).toBe('1245');
     });
+
+    if (hydrates) {
+      test.each([
+        ['at once', ''],
+        ['late', '?late'],
+      ])('hydrated %s, the tag from the server has its properties and listeners', async (_, query) => {
+        const page = readFileSync(join(folder, 'dist', build, 'index.html'), 'utf8');
+        const filled = `<div id="app">${serverHtml()}</div><script>fromServer = document.querySelector('.game')</script>`;
+        game = new Driver(await newTab({ viewport: { width: 800, height: 900 }, before: watchLocalStorage }));
+        await game.page.goto(server.add(page.replace('<div id="app"></div>', filled)) + query);
+        await game.untilText('Help Ada');
+        expect(await game.run((element) => element === window.fromServer)).toBe(true);
+        expect(await game.text('status')).toContain('Ada');
+
+        await game.page.click('#play');
+        expect(await heard(game, 1)).toBe('4');
+        expect(await game.page.evaluate('Object.keys(sessionStorage)')).toContain(
+          'four-strength:["default","ada"]:match',
+        );
+        expect(await game.page.evaluate('localStorage.length')).toBe(0);
+        const looked = await game.page.evaluate('localKeys');
+        expect(query ? looked.filter((key) => !key.includes('"ada"')) : looked).toEqual([]);
+      });
+    }
 
     if (build === 'development') {
       test('StrictMode mounts twice, and the game is ready once', async () => {

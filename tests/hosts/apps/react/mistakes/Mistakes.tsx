@@ -1,3 +1,4 @@
+import { FourStrength, FourStrengthBoard, KickShot } from 'four-strength/react';
 import { createRef } from 'react';
 
 export const tags = [
@@ -10,4 +11,16 @@ export const tags = [
   <four-strength onfs-move={({ detail }) => detail.colum} />, // wrong
   <four-strength ref={(game) => void game?.play('4')} />, // wrong
   <four-strength ref={createRef<HTMLInputElement>()} />, // wrong
+];
+
+export const components = [
+  <FourStrength player1Name="Ada" noStorage className="game" lang="de" onClick={(event) => event.clientX} />,
+  <FourStrength onFsError={({ detail }) => detail.code === 'storage-full'} />,
+  <FourStrength onFsError={({ detail }) => detail.code === 'storage-ful'} />, // wrong
+  <FourStrength onFsMove={({ detail }) => detail.colum} />, // wrong
+  <FourStrength onFsMoved={() => {}} />, // wrong
+  <FourStrength rules="diagonal" />, // wrong
+  <FourStrength ref={createRef<HTMLInputElement>()} />, // wrong
+  <KickShot rules="classic" />, // wrong
+  <FourStrengthBoard learner="ada" />, // wrong
 ];

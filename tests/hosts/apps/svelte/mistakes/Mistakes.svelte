@@ -12,3 +12,5 @@
 <four-strength strings={{ hlep: 'Help' }}></four-strength><!-- wrong -->
 <four-strength playerName="Ada"></four-strength><!-- wrong -->
 <four-strength onfs-move={({ detail }) => detail.colum}></four-strength><!-- wrong -->
+<four-strength onfs-error={({ detail }) => detail.code === 'storage-full'}></four-strength>
+<four-strength onfs-error={({ detail }) => detail.code === 'storage-ful'}></four-strength><!-- wrong -->

@@ -8,6 +8,10 @@
   let locked = $state(false);
   let shown = $state(true);
   let heard = $state('');
+  const saveStorage = {
+    getItem: (key: string) => sessionStorage.getItem(key),
+    setItem: (key: string, value: string) => sessionStorage.setItem(key, value),
+  };
 </script>
 
 <input id="name" bind:value={name} />
@@ -20,6 +24,8 @@
     bind:this={game}
     class="game"
     rules="classic"
+    learner="ada"
+    {saveStorage}
     player1Name={name}
     player-2-name="Bo"
     no-settings={locked}

@@ -14,4 +14,6 @@ game.value?.play('4'); // wrong
   <four-strength :strings="{ hlep: 'Help' }" /><!-- wrong -->
   <four-strength playerName="Ada" /><!-- wrong -->
   <four-strength @fs-move="({ detail }) => detail.colum" /><!-- wrong -->
+  <four-strength @fs-error="({ detail }) => detail.code === 'storage-full'" />
+  <four-strength @fs-error="({ detail }) => detail.code === 'storage-ful'" /><!-- wrong -->
 </template>

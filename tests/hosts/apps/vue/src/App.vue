@@ -8,6 +8,10 @@ const name = ref('Ada');
 const locked = ref(false);
 const shown = ref(true);
 const heard = ref('');
+const saveStorage = {
+  getItem: (key: string) => sessionStorage.getItem(key),
+  setItem: (key: string, value: string) => sessionStorage.setItem(key, value),
+};
 </script>
 
 <template>
@@ -21,6 +25,8 @@ const heard = ref('');
     ref="game"
     class="game"
     rules="classic"
+    learner="ada"
+    :saveStorage="saveStorage"
     :player1Name="name"
     player-2-name="Bo"
     :no-settings="locked"
