@@ -1,23 +1,40 @@
 const LOADER = Symbol.for('four-strength.lounge');
 
-type Globals = Record<symbol, (() => unknown) | undefined>;
+type Load = () => Promise<unknown>;
+type Globals = Record<symbol, Load | undefined>;
+
+interface TrustedTypes {
+  createPolicy(name: string, rules: { createScriptURL(url: string): string }): typeof rules;
+}
 
 /** Each way of shipping a game says how it fetches the lounge file. */
-export function provideLounge(load: () => unknown): void {
+export function provideLounge(load: Load): void {
   (globalThis as Globals)[LOADER] ??= load;
 }
 
-/** For a drop-in: from beside its own script. A script tag, unlike an import, needs no CORS. */
+/** For a drop-in: from beside its own script, with that script's nonce. A script tag, unlike an import, needs no CORS. */
 export function provideLoungeBesideScript(): void {
-  const src = (document.currentScript as HTMLScriptElement | null)?.src;
-  if (src)
-    provideLounge(() =>
-      document.head.append(Object.assign(document.createElement('script'), { src: new URL('lounge.js', src) })),
-    );
+  const { src, nonce } = (document.currentScript ?? {}) as Partial<HTMLScriptElement>;
+  if (!src) return;
+  const { href } = new URL('lounge.js', src);
+  let address: string | undefined;
+  provideLounge(
+    () =>
+      new Promise((onload, reject) => {
+        const { trustedTypes } = globalThis as { trustedTypes?: TrustedTypes };
+        address ??=
+          trustedTypes?.createPolicy('four-strength', { createScriptURL: () => href }).createScriptURL(href) ?? href;
+        const onerror = (): void => reject(`${href} is missing, or the page's CSP or the network refused it.`);
+        document.head.append(Object.assign(document.createElement('script'), { src: address, nonce, onload, onerror }));
+      }),
+  );
 }
 
-export function loadLounge(): void {
-  if (!customElements.get('fs-lounge')) (globalThis as Globals)[LOADER]?.();
+/** Rejects with the cause. */
+export async function loadLounge(): Promise<void> {
+  const load = (globalThis as Globals)[LOADER];
+  if (customElements.get('fs-lounge')) return;
+  await (load?.() ?? Promise.reject('The game has no address to find lounge.js from.'));
 }
 
 /** Where a tab keeps its seat in a class. */

@@ -8,13 +8,16 @@ export interface Fit {
   roomy: boolean;
 }
 
+type Size = Pick<DOMRect, 'width' | 'height'>;
+
+const ON_PAPER: Size = { width: 640, height: 560 };
 const LEAST_FONT_PX = 14;
 /** Below these widths, the play area can be too narrow for a row of labelled buttons. */
 const NARROW = { wide: 580, tall: 315 };
 const LEAST = { wide: { width: 480, height: 280 }, tall: { width: 260, height: 460 } };
 
 export function fitOf(width: number, height: number): Fit {
-  const fits = (least: { width: number; height: number }): boolean => width >= least.width && height >= least.height;
+  const fits = (least: Size): boolean => width >= least.width && height >= least.height;
   const wide = fits(LEAST.wide) && (width >= 1.1 * height || !fits(LEAST.tall));
   const shape = wide ? 'wide' : fits(LEAST.tall) ? 'tall' : 'tiny';
   const size = wide ? Math.min(height, 0.62 * width) : Math.min(width, 0.62 * height);
@@ -31,7 +34,7 @@ export function watchBox(game: HTMLElement, onTiny: (tiny: boolean) => void, sig
   // A host's tests may run where nothing is laid out, as under jsdom.
   if (!Observer) return;
 
-  const fitBox = ({ width, height }: DOMRectReadOnly): void => {
+  const fitBox = ({ width, height }: Size): void => {
     if (!width && !height) return;
     const { shape, fontSize, roomy } = fitOf(width, height);
     if ((shape === 'tiny') !== (fit.dataset.shape === 'tiny')) onTiny(shape === 'tiny');
@@ -42,7 +45,7 @@ export function watchBox(game: HTMLElement, onTiny: (tiny: boolean) => void, sig
     fit.style.setProperty('--box-width', `${width}px`);
     fit.style.setProperty('--box-height', `${height}px`);
   };
-  const fitArea = ({ width, height }: DOMRectReadOnly): void => {
+  const fitArea = ({ width, height }: Size): void => {
     if (!width && !height) return;
     area.dataset.area = width >= 1.25 * height ? 'wide' : 'tall';
     area.style.setProperty('--area-width', `${width}px`);
@@ -55,5 +58,11 @@ export function watchBox(game: HTMLElement, onTiny: (tiny: boolean) => void, sig
   });
   observer.observe(fit);
   observer.observe(area);
+  // What has never been on screen, as under `content-visibility: auto`, has never been measured.
+  const fitPaper = (): void => {
+    if (!fit.dataset.shape) fitBox(ON_PAPER);
+    if (!area.dataset.area) fitArea(ON_PAPER);
+  };
+  game.ownerDocument.defaultView.addEventListener('beforeprint', fitPaper, { signal });
   signal.addEventListener('abort', () => observer.disconnect());
 }

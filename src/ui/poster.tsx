@@ -5,18 +5,29 @@ import { Button } from './button';
 import { EXPAND_ICON, SHRINK_ICON } from './icons';
 import type { Content, Draws, Send } from './view';
 
+/** Only the top layer escapes an ancestor that is transformed or clips. Escape, or Smaller, brings the box back. */
+function fillWindow(box: Element, send: Send): void {
+  const layer = box.ownerDocument.createElement('dialog');
+  layer.onclose = (): void => {
+    layer.replaceWith(box);
+    send({ type: 'boxed', size: 'given', fleeting: true });
+  };
+  box.replaceWith(layer);
+  layer.append(box);
+  layer.showModal();
+  box.querySelector<HTMLElement>('[part~=expand-button]')?.focus();
+}
+
 /** The whole screen if that is allowed; else the whole window; and from a frame that is too small itself, a tab of its own. */
 function expand(button: Element, send: Send): void {
   const box = button.closest('.box')!;
   const page = box.ownerDocument;
   const window = page.defaultView!;
   const isTiny = fitOf(window.innerWidth, window.innerHeight).shape === 'tiny';
-  if (canFillScreen(page)) {
+  if (canFillScreen(page) || !isTiny) {
     send({ type: 'boxed', size: 'expanded', fleeting: true });
-    // If it is refused, the box still fills the window.
-    fillScreen(box).catch(() => {});
-  } else if (!isTiny) {
-    send({ type: 'boxed', size: 'expanded', fleeting: true });
+    if (canFillScreen(page)) fillScreen(box).catch(() => fillWindow(box, send));
+    else fillWindow(box, send);
   } else if (window.parent === window || !window.open(window.location.href)) {
     send({ type: 'boxed', size: 'stuck', fleeting: true });
   }
@@ -53,6 +64,7 @@ export function Poster({ t, size, send, art }: Draws<'size'> & { art: Content })
 export function ShrinkButton({ t, send }: Draws): VNode {
   const shrink = (button: Element): void => {
     send({ type: 'boxed', size: 'given', fleeting: true });
+    button.closest('dialog')?.close();
     void leaveFullScreen(button.ownerDocument);
   };
   return <Button name="shrink" icon={SHRINK_ICON} label={t('shrink')} onPress={shrink} />;

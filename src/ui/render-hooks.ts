@@ -1,3 +1,4 @@
+import type { ErrorDetail } from '../core/events';
 import { loadLounge } from '../platform/lounge-link';
 import type { FrameState } from '../runtime/frame-state';
 import { watchBox } from './box';
@@ -33,7 +34,18 @@ export class RenderHooks {
       watchBox(this.element, (tiny) => this.send({ type: 'boxed', tiny, fleeting: true }), inPage);
     }
     this.focus.restore(this.drawnPage, page, opener);
-    if (page === 'lounge' && this.drawnPage !== page) loadLounge();
+    if (page === 'lounge' && this.drawnPage !== page) loadLounge().catch((cause) => this.tellOfLounge(cause));
     this.drawnPage = page;
+  }
+
+  private tellOfLounge(cause: unknown): void {
+    const { element } = this;
+    if (this.drawnPage === 'lounge') this.send({ type: 'open', page: 'lounge-failed' });
+    const detail: ErrorDetail = {
+      game: element.localName,
+      code: 'lounge-unavailable',
+      message: `The lounge did not load. ${cause}`,
+    };
+    element.dispatchEvent(new CustomEvent('fs-error', { detail, bubbles: true, composed: true }));
   }
 }
