@@ -1,3 +1,5 @@
+import type { ErrorDetail } from '../core/events';
+
 const LOADER = Symbol.for('four-strength.lounge');
 
 type Load = () => Promise<unknown>;
@@ -35,6 +37,15 @@ export async function loadLounge(): Promise<void> {
   const load = (globalThis as Globals)[LOADER];
   if (customElements.get('fs-lounge')) return;
   await (load?.() ?? Promise.reject('The game has no address to find lounge.js from.'));
+}
+
+export function tellOfNoLounge(game: HTMLElement, cause: unknown): void {
+  const detail: ErrorDetail = {
+    game: game.localName,
+    code: 'lounge-unavailable',
+    message: `The lounge is out of reach. ${cause}`,
+  };
+  game.dispatchEvent(new CustomEvent('fs-error', { detail, bubbles: true, composed: true }));
 }
 
 /** Where a tab keeps its seat in a class. */

@@ -1,5 +1,4 @@
-import type { ErrorDetail } from '../core/events';
-import { loadLounge } from '../platform/lounge-link';
+import { loadLounge, tellOfNoLounge } from '../platform/lounge-link';
 import type { FrameState } from '../runtime/frame-state';
 import { watchBox } from './box';
 import { FocusKeeper } from './focus-keeper';
@@ -39,13 +38,7 @@ export class RenderHooks {
   }
 
   private tellOfLounge(cause: unknown): void {
-    const { element } = this;
     if (this.drawnPage === 'lounge') this.send({ type: 'open', page: 'lounge-failed' });
-    const detail: ErrorDetail = {
-      game: element.localName,
-      code: 'lounge-unavailable',
-      message: `The lounge did not load. ${cause}`,
-    };
-    element.dispatchEvent(new CustomEvent('fs-error', { detail, bubbles: true, composed: true }));
+    tellOfNoLounge(this.element, cause);
   }
 }

@@ -3,12 +3,14 @@ import TEXTS from 'locales:lounge';
 import { translator } from '../../core/translate';
 import { lounge as en } from '../../locales/en';
 import type { LoungeKey } from '../../locales/section';
+import { tellOfNoLounge } from '../../platform/lounge-link';
 import type { Room } from '../../runtime/room';
 import { Button } from '../../ui/button';
 import { PLAY_ICON } from '../../ui/icons';
 import { Dialog } from '../../ui/overlay';
 import { guardPresses } from '../../ui/presses';
 import { wireOnce } from '../../ui/view';
+import { serverUrl } from './connection';
 import type { Words } from './pupils';
 import { sceneOf, type Scene, type Stage } from './scene';
 import type { SeatHost } from './seat';
@@ -21,7 +23,7 @@ import { inTournament, type Visit } from './visit';
 
 type Host = SeatHost & { theme?: string; guide?: string; readAloud?: string; strings?: object };
 
-const GAME_EVENTS = ['fs-ready', 'fs-move', 'fs-game-end', 'fs-answer', 'fs-progress', 'fs-error'];
+const GAME_EVENTS = ['fs-ready', 'fs-change', 'fs-move', 'fs-game-end', 'fs-answer', 'fs-progress', 'fs-error'];
 
 function guard(lounge: HTMLElement): void {
   guardPresses(lounge);
@@ -41,6 +43,19 @@ export class Lounge {
   private session!: Session;
   private readonly pageFocus = new PageFocus();
 
+  /** A request that the page's CSP refuses fails like any other, but no retry will mend it. */
+  private readonly onViolation = ({
+    effectiveDirective,
+    blockedURI,
+    disposition,
+  }: SecurityPolicyViolationEvent): void => {
+    const isOurs =
+      effectiveDirective === 'connect-src' && blockedURI.includes(`//${serverUrl(this.host.lounge ?? '').host}`);
+    if (!isOurs || disposition !== 'enforce') return;
+    tellOfNoLounge(this.host, `The page's CSP must allow ${blockedURI} in connect-src.`);
+    this.element.dispatchEvent(new Event('failed'));
+  };
+
   connectedCallback(): void {
     const { element } = this;
     this.host = (element.getRootNode() as ShadowRoot).host as Host;
@@ -54,10 +69,12 @@ export class Lounge {
       show: (visit) => (this.visit = visit),
       exit: () => element.dispatchEvent(new Event('close')),
     });
+    element.ownerDocument.addEventListener('securitypolicyviolation', this.onViolation);
     this.session.start();
   }
 
   disconnectedCallback(): void {
+    this.element.ownerDocument.removeEventListener('securitypolicyviolation', this.onViolation);
     this.session.stop();
   }
 
