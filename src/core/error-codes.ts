@@ -41,4 +41,5 @@ export type ErrorCode =
   | 'save-unreadable'
   | 'save-changed'
   | 'save-left-behind'
+  | 'lounge-unavailable'
   | 'lounge-unavailable';

@@ -289,7 +289,8 @@ export const fourStrength: Section<'fourStrength'> = {
   print: 'طباعة',
   download: 'تنزيل بصيغة CSV',
   lounge: 'الصف',
-  noLounge: 'جارٍ التحميل… إن لم يظهر شيء فأخبر معلّمك.',
+  noLounge: 'جارٍ التحميل…',
+  loungeFailed: 'لم يُفتح الصف. أخبر معلّمك.',
 };
 
 export const fourStrengthBoard: Section<'fourStrengthBoard'> = {
@@ -325,7 +326,8 @@ export const kickShot: Section<'kickShot'> = {
   nextMatch: 'يبدأ اختيارك مع المباراة التالية.',
   robot: 'روبو',
   lounge: 'الصف',
-  noLounge: 'جارٍ التحميل… إن لم يظهر شيء فأخبر معلّمك.',
+  noLounge: 'جارٍ التحميل…',
+  loungeFailed: 'لم يُفتح الصف. أخبر معلّمك.',
   roll: 'ارمِ النرد',
   wait: 'انتظر قليلًا',
   myCards: 'اختر بطاقة',
@@ -692,7 +694,8 @@ export const battleTans: Section<'battleTans'> = {
   'figure-paper-boat': 'قارب ورقي',
   'figure-jet': 'طائرة نفاثة',
   lounge: 'لاعبان',
-  noLounge: 'جارٍ التحميل… إن لم يظهر شيء فأخبر معلّمك.',
+  noLounge: 'جارٍ التحميل…',
+  loungeFailed: 'لم يُفتح الصف. أخبر معلّمك.',
 };
 
 export const embedPage: Section<'embedPage'> = {

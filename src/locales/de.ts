@@ -289,7 +289,8 @@ export const fourStrength: Section<'fourStrength'> = {
   print: 'Drucken',
   download: 'Als CSV speichern',
   lounge: 'Klasse',
-  noLounge: 'Lädt… Wenn nichts kommt, sag es deiner Lehrkraft.',
+  noLounge: 'Lädt…',
+  loungeFailed: 'Die Klasse ging nicht auf. Sag es deiner Lehrkraft.',
 };
 
 export const fourStrengthBoard: Section<'fourStrengthBoard'> = {
@@ -325,7 +326,8 @@ export const kickShot: Section<'kickShot'> = {
   nextMatch: 'Deine Wahl gilt ab dem nächsten Spiel.',
   robot: 'Robi',
   lounge: 'Klasse',
-  noLounge: 'Lädt… Wenn nichts kommt, sag es deiner Lehrkraft.',
+  noLounge: 'Lädt…',
+  loungeFailed: 'Die Klasse ging nicht auf. Sag es deiner Lehrkraft.',
   roll: 'Würfeln',
   wait: 'Einen Moment',
   myCards: 'Karte wählen',
@@ -695,7 +697,8 @@ export const battleTans: Section<'battleTans'> = {
   'figure-paper-boat': 'Papierschiff',
   'figure-jet': 'Düsenflugzeug',
   lounge: 'Zu zweit',
-  noLounge: 'Lädt… Wenn nichts kommt, sag es deiner Lehrkraft.',
+  noLounge: 'Lädt…',
+  loungeFailed: 'Die Klasse ging nicht auf. Sag es deiner Lehrkraft.',
 };
 
 export const embedPage: Section<'embedPage'> = {

@@ -285,7 +285,8 @@ export const fourStrength = {
   print: 'Print',
   download: 'Download as CSV',
   lounge: 'Class',
-  noLounge: 'Loading… If nothing comes, tell your teacher.',
+  noLounge: 'Loading…',
+  loungeFailed: 'The class did not open. Tell your teacher.',
 };
 
 /** `<four-strength-board>`, which is loaded without the game. */
@@ -322,7 +323,8 @@ export const kickShot = {
   nextMatch: 'Your choice starts with the next match.',
   robot: 'Robo',
   lounge: 'Class',
-  noLounge: 'Loading… If nothing comes, tell your teacher.',
+  noLounge: 'Loading…',
+  loungeFailed: 'The class did not open. Tell your teacher.',
   roll: 'Roll the dice',
   wait: 'Wait a moment',
   myCards: 'Choose a card',
@@ -690,7 +692,8 @@ export const battleTans = {
   'figure-paper-boat': 'Paper boat',
   'figure-jet': 'Jet',
   lounge: 'Two Player',
-  noLounge: 'Loading… If nothing comes, tell your teacher.',
+  noLounge: 'Loading…',
+  loungeFailed: 'The class did not open. Tell your teacher.',
 };
 
 /** The page around an embedded game. */

@@ -283,7 +283,8 @@ export const fourStrength: Section<'fourStrength'> = {
   print: 'Imprimir',
   download: 'Descargar en CSV',
   lounge: 'Clase',
-  noLounge: 'Cargando… Si no aparece nada, avisa a tu profe.',
+  noLounge: 'Cargando…',
+  loungeFailed: 'La clase no se ha abierto. Avisa a tu profe.',
 };
 
 export const fourStrengthBoard: Section<'fourStrengthBoard'> = {
@@ -319,7 +320,8 @@ export const kickShot: Section<'kickShot'> = {
   nextMatch: 'Tu cambio vale para el próximo partido.',
   robot: 'Robi',
   lounge: 'Clase',
-  noLounge: 'Cargando… Si no aparece nada, avisa a tu profe.',
+  noLounge: 'Cargando…',
+  loungeFailed: 'La clase no se ha abierto. Avisa a tu profe.',
   roll: 'Tira los dados',
   wait: 'Espera un poco',
   myCards: 'Elige una carta',
@@ -688,7 +690,8 @@ export const battleTans: Section<'battleTans'> = {
   'figure-paper-boat': 'Barco de papel',
   'figure-jet': 'Avión a reacción',
   lounge: 'Dos jugadores',
-  noLounge: 'Cargando… Si no aparece nada, avisa a tu profe.',
+  noLounge: 'Cargando…',
+  loungeFailed: 'La clase no se ha abierto. Avisa a tu profe.',
 };
 
 export const embedPage: Section<'embedPage'> = {

@@ -283,7 +283,8 @@ export const fourStrength: Section<'fourStrength'> = {
   print: 'Imprimer',
   download: 'Télécharger en CSV',
   lounge: 'Classe',
-  noLounge: 'Chargement… Si rien ne vient, préviens ton professeur.',
+  noLounge: 'Chargement…',
+  loungeFailed: 'La classe ne s’est pas ouverte. Préviens ton professeur.',
 };
 
 export const fourStrengthBoard: Section<'fourStrengthBoard'> = {
@@ -319,7 +320,8 @@ export const kickShot: Section<'kickShot'> = {
   nextMatch: 'Ton choix vaut pour le prochain match.',
   robot: 'Robi',
   lounge: 'Classe',
-  noLounge: 'Chargement… Si rien ne vient, préviens ton professeur.',
+  noLounge: 'Chargement…',
+  loungeFailed: 'La classe ne s’est pas ouverte. Préviens ton professeur.',
   roll: 'Lance les dés',
   wait: 'Attends un peu',
   myCards: 'Choisis une carte',
@@ -688,7 +690,8 @@ export const battleTans: Section<'battleTans'> = {
   'figure-paper-boat': 'Bateau en papier',
   'figure-jet': 'Avion à réaction',
   lounge: 'Deux joueurs',
-  noLounge: 'Chargement… Si rien ne vient, préviens ton professeur.',
+  noLounge: 'Chargement…',
+  loungeFailed: 'La classe ne s’est pas ouverte. Préviens ton professeur.',
 };
 
 export const embedPage: Section<'embedPage'> = {

@@ -72,7 +72,7 @@ describe('the lounge under a CSP', () => {
 
   test('says so if it may not connect to its server', async () => {
     const game = await openLounge("connect-src 'none'");
-    await (await game.frame.waitForSelector(game.inside('input'), { visible: true })).type('BCDFGH\n');
+    await (await game.frame.waitForSelector(game.inside('input'), { visible: true })).type('CDFHJKM\n');
     await game.untilText('The class did not open.');
     expect(await game.events('fs-error')).toMatchObject([{ message: expect.stringContaining('connect-src') }]);
   });

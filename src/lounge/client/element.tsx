@@ -23,7 +23,7 @@ import { inTournament, type Visit } from './visit';
 
 type Host = SeatHost & { theme?: string; guide?: string; readAloud?: string; strings?: object };
 
-const GAME_EVENTS = ['fs-ready', 'fs-change', 'fs-move', 'fs-game-end', 'fs-answer', 'fs-progress', 'fs-error'];
+const GAME_EVENTS = ['fs-ready', 'fs-move', 'fs-game-end', 'fs-answer', 'fs-progress', 'fs-error'];
 
 function guard(lounge: HTMLElement): void {
   guardPresses(lounge);

@@ -2,7 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
 import { COPY_ICON } from '../../../ui/icons';
-import { loungePage } from '../../../ui/lounge-page';
+import { loungePages } from '../../../ui/lounge-page';
 import type { View } from '../../../ui/view';
 import type { BattleTans } from '../types';
 import { Bench, Target } from './bench';
@@ -27,7 +27,7 @@ export function Screen(view: View<BattleTans>): VNode {
         art={onTitle ? choicePictures() : ICONS}
         pages={{
           help: () => helpPage(view),
-          lounge: () => loungePage(common),
+          ...loungePages(common),
           pick: () => pickPage(view),
           switch: () => switchPage(view),
           share: () => sharePage(view),

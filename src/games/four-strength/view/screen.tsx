@@ -7,7 +7,7 @@ import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
 import { StepBar } from '../../../ui/goal';
 import { CLASS_ICON, Icon, STAR_ICON } from '../../../ui/icons';
-import { loungePage } from '../../../ui/lounge-page';
+import { loungePages } from '../../../ui/lounge-page';
 import { Scoreboard } from '../../../ui/scoreboard';
 import type { Seat } from '../../../ui/seats';
 import type { Content, View } from '../../../ui/view';
@@ -87,7 +87,7 @@ export function Screen(view: View<FourStrength>): VNode {
       poster={scene.tiny && <Corner rows="..... ..2.. .221. 1111." />}
       pages={{
         help: () => helpPage(view),
-        lounge: () => loungePage(common),
+        ...loungePages(common),
         opponent: () => animalsPage(view),
         puzzles: () => puzzleMap(view),
         lessons: () => lessonsPage(view),

@@ -5,7 +5,7 @@ import { Coin } from '../../../ui/coin';
 import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
 import { CLASS_ICON } from '../../../ui/icons';
-import { loungePage } from '../../../ui/lounge-page';
+import { loungePages } from '../../../ui/lounge-page';
 import { Scoreboard } from '../../../ui/scoreboard';
 import type { Seat } from '../../../ui/seats';
 import type { View } from '../../../ui/view';
@@ -49,7 +49,7 @@ export function Screen(view: View<KickShot>): VNode {
       helpAlias={atHome ? 'rules' : undefined}
       pages={{
         help: () => helpPage(view),
-        lounge: () => loungePage(common),
+        ...loungePages(common),
         cards: () => cardsPage(view),
         handover: () => handoverPage(view),
         ...commonPages(common, {
