@@ -6,7 +6,7 @@ import { elementStyles } from './scripts/build/styles';
 // Stencil compiles the elements into .build/; scripts/build.ts bundles what ships from there.
 export const config: Config = {
   namespace: 'games',
-  sourceMap: false,
+  sourceMap: true,
   minifyJs: false,
   autoprefixCss: false,
   plugins: [elementStyles],

@@ -41,5 +41,4 @@ export type ErrorCode =
   | 'save-unreadable'
   | 'save-changed'
   | 'save-left-behind'
-  | 'lounge-unavailable'
   | 'lounge-unavailable';

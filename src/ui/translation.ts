@@ -36,6 +36,6 @@ export class TranslationKeeper {
     for (const { target, addedNodes, removedNodes, nextSibling } of kept)
       swap(target, removedNodes, addedNodes, nextSibling);
     this.edits = kept.filter(({ target }) => target.isConnected);
-    this.observer.observe(this.element.shadowRoot!, { subtree: true, childList: true });
+    this.observer.observe(this.element.shadowRoot!.querySelector('.box')!, { subtree: true, childList: true });
   }
 }

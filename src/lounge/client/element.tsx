@@ -84,7 +84,7 @@ export class Lounge {
 
   render(): VNode {
     const { visit } = this;
-    const t = translator<LoungeKey>(this.language, [this.host.strings, TEXTS[this.language], en]);
+    const t = translator<LoungeKey>(this.language, [this.host.strings, TEXTS[this.language]], en);
     const scene = sceneOf(visit, t);
     const page = openPage(visit, scene.weapons, t, this.session.send);
     this.pageFocus.remember(this.element.shadowRoot!, page?.name);
