@@ -22,7 +22,9 @@ export type Interaction = [index: number, answer: Answer];
 function describe({ puzzle, skill, place, column, answers, right, firstTry }: Answer): string {
   const name = skill === 'own' ? 'your own' : puzzle.slice(puzzle.indexOf(skill));
   const result = right ? 'right' : answers.includes(column) ? 'wrong later on' : 'wrong';
-  return `Puzzle ${place} (${name}): column ${column}, ${result}${firstTry ? '' : ' (after a hint or a try)'}`;
+  const story = column ? `column ${column}, ${result}` : 'did not know';
+  if (puzzle.startsWith('check-')) return `Check, question ${place} (${skill}): ${story}`;
+  return `Puzzle ${place} (${name}): ${story}${firstTry ? '' : ' (after a hint or a try)'}`;
 }
 
 /** Reports each try at a puzzle as the next interaction of the attempt. */

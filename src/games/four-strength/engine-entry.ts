@@ -1,5 +1,6 @@
 // The `four-strength/engine` entry: synchronous, pure, and free of the DOM.
 import { orThrow, quote, refuse } from '../../core/errors';
+import { giftsIn } from './coach/chance';
 import type { Hint } from './coach/hint';
 import { ladder } from './coach/ladder';
 import { reviewOf, type Judgement } from './coach/review';
@@ -85,13 +86,17 @@ export interface Puzzle {
   moves: string;
   /** Every right first move. */
   answers: number[];
+  /** In No gifts: the columns to point at before that move. */
+  gifts?: number[];
 }
 
 /** The puzzle ladder, from the easiest skill up. */
 export function puzzles({ rules }: EngineOptions = {}): Puzzle[] {
   const known = orThrow(readRules(rules));
   return ladder(known).map(({ id, moves }) => {
-    const { skill, answers } = finish(thoughts.chance(parsePosition(moves, known)))!;
-    return { id, skill, moves, answers };
+    const position = parsePosition(moves, known);
+    const chance = finish(thoughts.chance(position))!;
+    const gifts = giftsIn(position, chance);
+    return { id, skill: chance.skill, moves, answers: chance.answers, ...(gifts && { gifts }) };
   });
 }

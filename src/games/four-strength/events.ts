@@ -19,14 +19,14 @@ export interface MoveDetail extends StateDetail {
 
 /** One finished try at a puzzle. */
 export interface AnswerDetail extends GameEventDetail {
-  /** As in `straight-block-2`. A teacher's own position is `own-` and its moves, and one of Today's five begins with `daily-`. */
+  /** As in `straight-block-2`. A teacher's own position is `own-` and its moves, and one of Today's five begins with `daily-`, and a question of the check with `check-`. */
   puzzle: string;
   skill: Skill | 'own';
   /** Its place among the puzzles on offer, from 1. Those of a goal come first. */
   place: number;
-  /** The first column played in this try. */
+  /** The first column pressed in this try, which in No gifts is the one pointed at. It is 0 for "I don't know yet". */
   column: number;
-  /** Every right first column. */
+  /** Every column that it was right to press first. */
   answers: number[];
   right: boolean;
   /** False after a hint, or after an earlier try. */

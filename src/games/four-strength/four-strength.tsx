@@ -27,6 +27,9 @@ import { Screen } from './view/screen';
  * @part puzzles-button - Opens the puzzle map.
  * @part skill-button - Each rung of the puzzle map.
  * @part show-button - Plays out what a wrong answer allowed.
+ * @part answer-button - Shows a puzzle's answer, after two wrong tries.
+ * @part pass-button - "I don't know yet", in the check.
+ * @part check-result - What she can do now, at the end of the check.
  * @part daily-button - Today's five, on the puzzle map.
  * @part lessons-button - Opens the list of lessons.
  * @part lesson-button - Each lesson in that list, and the one that is offered beside a puzzle.
@@ -65,7 +68,7 @@ export class FourStrength extends GameElement {
   @Prop() computerPlays?: number | string;
   /** Moves that every game starts from, as in `4453`, `4 4 5 3` or `4-4-5-3`. */
   @Prop() position?: string;
-  /** `play` (default); or just `puzzles`, the lessons (`learn`) or Today's five (`daily`). */
+  /** `play` (default); or just `puzzles`, the lessons (`learn`), Today's five (`daily`) or the twelve questions of the `check`. */
   @Prop() activity?: ActivityName;
   /** The lesson that `activity="learn"` opens on: `rules`, or a skill by id or by name. `goal="lessons"` always needs this one. With `activity="puzzles"`, it comes before them. */
   @Prop() lesson?: string;
@@ -73,7 +76,7 @@ export class FourStrength extends GameElement {
   @Prop() puzzles?: string;
   /** Where in each skill the puzzles begin, from 1 (default) to 20. After the 20th comes the first again. */
   @Prop() firstPuzzle?: number | string;
-  /** The marks for `goal="puzzles"`. After a hint or a wrong try, `first-try` (default) gives none and `stars` half. */
+  /** The marks for `goal="puzzles"`. `first-try` (default) gives one only for a right first try. `stars` also gives half for a second try, or after a hint that did not give the column. */
   @Prop() scoring?: Scoring;
   /** Removes Hint, and the setting for Think ahead. */
   @Prop() noHints?: boolean | string;
@@ -101,7 +104,7 @@ export class FourStrength extends GameElement {
 
   protected override binding = new Binding(this.element, app, this, thinker);
 
-  /** Drops a coin for the player whose turn it is, in a column from 1 to 7. In a puzzle, it answers the puzzle. */
+  /** Drops a coin for the player whose turn it is, in a column from 1 to 7. In a puzzle or the check it acts as a press, so in No gifts the first call points at the gift. */
   @Method() async play(column: number): Promise<void> {
     return this.binding.call({ type: 'play', move: column });
   }

@@ -33,7 +33,7 @@ export interface Props extends CommonProps, SeatProps {
   thinkAhead?: Flag;
 }
 
-const ACTIVITIES = ['play', 'puzzles', 'learn', 'daily'] as const;
+const ACTIVITIES = ['play', 'puzzles', 'learn', 'daily', 'check'] as const;
 export type ActivityName = (typeof ACTIVITIES)[number];
 
 /** The teacher's starting position and puzzles, under one set of rules. */
@@ -110,7 +110,7 @@ export function readOptions(
       name: 'rules',
       given: read.choice('rules', props.rules, RULES),
       values: RULES,
-      locked: activity === 'puzzles' && goal === 'puzzles',
+      locked: activity === 'check' || (activity === 'puzzles' && goal === 'puzzles'),
     },
     level: { name: 'level', given: String(level), values: LEVELS.map(String) },
     computerPlays: { name: 'computer-plays', given: computerPlays, values: ['2', '1'] },

@@ -1,6 +1,7 @@
 import { progressOf, type Progress } from '../../core/goal';
 import type { Marking } from '../../runtime/marking';
 import { gamesProgress } from '../../runtime/snapshot';
+import { checkProgress } from './check/record';
 import { puzzleProgress } from './coach/homework';
 import { PUZZLES_A_DAY, solvedDailies } from './daily/day';
 import { LESSON_IDS } from './lessons/lesson';
@@ -12,6 +13,7 @@ import type { FourStrength, Snapshot } from './types';
 function workOut(snapshot: Snapshot): Progress {
   const { rows, options } = snapshot;
   const { activity, goal, goalCount, lesson } = options;
+  if (activity === 'check') return checkProgress(rows);
   if (goal === 'lessons') return lessonProgress(rows, goalCount, lesson);
   if (activity === 'learn') {
     const offered = lesson ? 1 : LESSON_IDS.length;
@@ -27,6 +29,7 @@ function workOut(snapshot: Snapshot): Progress {
 /** The rules are the host's: a child who chooses others in Settings is still at the same homework. */
 function terms({ options }: Snapshot): unknown[] {
   const { activity, goal, lesson, rules, asked } = options;
+  if (activity === 'check') return ['check'];
   if (goal === 'lessons' || activity === 'learn') return ['lessons', lesson];
   if (activity === 'daily') return ['daily'];
   return goal === 'puzzles' ? [rules.given, ...options.content(rules.given).list.terms] : [asked];

@@ -3,6 +3,7 @@ import { chanceIn, defence, playOut, winsWithin, type Chance } from './coach/cha
 import { adviceFor } from './coach/hint';
 import { soundMoves } from './coach/review';
 import { storyOf } from './coach/story';
+import { makeQuestion } from './check/question';
 import { nextPuzzle } from './daily/make-puzzle';
 import { computerMove } from './engine/levels';
 import { withTable, type Thought } from './engine/solver';
@@ -31,4 +32,5 @@ export const thoughts = {
   soundMoves: about(soundMoves),
   story: about(storyOf),
   nextPuzzle: about(nextPuzzle),
+  question: about(makeQuestion),
 };

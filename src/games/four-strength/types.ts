@@ -7,6 +7,8 @@ import type { Switch } from '../../runtime/options';
 import type { Choice } from '../../runtime/snapshot';
 import type { Attempt } from './activities/attempt';
 import type { Chance } from './coach/chance';
+import type { Question } from './check/question';
+import type { CheckResult } from './check/record';
 import type { Advice } from './coach/hint';
 import type { Threat } from './coach/marks';
 import type { ListedPuzzle } from './coach/ladder';
@@ -72,6 +74,19 @@ export interface DailyPlay {
   hint?: Hint;
 }
 
+/** One question of the check, or its result once `at` is past the last. */
+export interface CheckPlay {
+  kind: 'check';
+  seed: number;
+  rules: Rules;
+  at: number;
+  /** Missing while it is being made. */
+  question?: Question;
+  upcoming?: Question;
+  /** The board with her answer on it. */
+  played?: Position;
+}
+
 export type Trying = (PuzzleTry | LessonPlay | DailyPlay) & { attempt: Attempt };
 
 /** Steps through the finished game. It starts at the turning point, once search has found the story. */
@@ -90,7 +105,7 @@ export interface Practice {
 }
 
 /** What has the board. */
-export type Activity = MatchPlay | ThinkAhead | PuzzleTry | LessonPlay | DailyPlay | LookBack | Practice;
+export type Activity = MatchPlay | ThinkAhead | PuzzleTry | LessonPlay | DailyPlay | CheckPlay | LookBack | Practice;
 
 /** A move against the computer that My progress has yet to look at. */
 export interface UnjudgedMove {
@@ -118,8 +133,9 @@ export type OwnIntent =
   | { type: 'turn-to'; step: number }
   /** What search found at each unjudged move. */
   | { type: 'judge'; chances: (Chance | undefined)[]; fleeting?: true }
+  | { type: 'asked'; question: Question }
   | { type: 'dealt'; position: Position }
-  | { type: 'hint' | 'anyway' | 'open-daily' | 'tick' }
+  | { type: 'hint' | 'show-answer' | 'anyway' | 'open-daily' | 'tick' }
   | { type: 'undo'; from: Match<FourStrengthTypes> }
   | { type: 'play-level'; level?: Level }
   /** An activity has moved on by a step, or by what search found. With `played`, its new coins are announced. */
@@ -149,6 +165,8 @@ export interface Moment extends runtime.GameScene<Intent> {
   canceled?: boolean;
   /** The child has just beaten the computer, or finished a lesson or Today's five. */
   medal?: boolean;
+  /** The results of the check, which take the board's place. */
+  checks?: CheckResult[];
   /** What a solved puzzle has earned. */
   stars?: number;
   /** Cells to look at, and the cell that an arrow points to. */
@@ -220,6 +238,8 @@ export interface ActivityRules<Kind extends Activity> {
   anew?(snapshot: Snapshot, activity: Kind): Update;
   /** What asking for a hint changes in the save. */
   noteHint?(snapshot: Snapshot, activity: Kind): Update;
+  /** Gives the puzzle up, and shows its answer. */
+  showAnswer?(snapshot: Snapshot, activity: Kind): Update;
   tasks?(snapshot: Snapshot, activity: Kind): Task[];
   /** `getState()` and `play()` mean this activity, not the saved game. */
   ownsBoard?: true;

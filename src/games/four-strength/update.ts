@@ -6,6 +6,7 @@ import { tidyWord } from '../../core/typed-text';
 import type { Message } from '../../runtime/app';
 import { backToPlay } from '../../runtime/frame-state';
 import { momentOf, rulesOf } from './activities';
+import { asked } from './activities/check-play';
 import { dailyNow, deal } from './activities/daily-play';
 import { askForCoin, followDuel, fourDuel } from './activities/duel';
 import { nextStep } from './activities/hints';
@@ -123,11 +124,15 @@ export function update(snapshot: Snapshot, message: Message<FourStrength>): Resu
       // Another tab may have moved since the button was drawn.
       return message.from === snapshot.match ? undo(snapshot) : {};
     case 'hint':
-      if (!momentOf(snapshot).open) return {};
+      if (!momentOf(snapshot).open || activity.kind === 'check') return {};
       return {
         ...rulesOf(activity).noteHint?.(snapshot, activity),
         next: { type: 'show', activity: withHint(snapshot, nextStep(hintOf(snapshot))) },
       };
+    case 'show-answer':
+      return rulesOf(activity).showAnswer?.(snapshot, activity) ?? {};
+    case 'asked':
+      return asked(snapshot, message.question);
     case 'advised':
       return { next: { type: 'show', activity: withHint(snapshot, { step: 1, advice: message.advice }) } };
     case 'show': {

@@ -4,7 +4,7 @@ import type { Search } from '../../../core/thoughts';
 import { columnOf, COLUMNS, otherPlayer } from '../model/board';
 import { after, drop, lastCell, playerToMove, winnerOf, type Position } from '../model/position';
 import type { thoughts } from '../thoughts';
-import type { Chance } from '../coach/chance';
+import { giftsIn, type Chance } from '../coach/chance';
 import {
   lastStand,
   reasonAfter,
@@ -29,7 +29,11 @@ export interface Attempt {
   position: Position;
   /** The right columns now. They are missing until search has found them. */
   answers?: number[];
-  result?: 'right' | 'wrong';
+  /** In No gifts: the columns that would be a gift, and the one that she has pointed at before playing. */
+  gifts?: number[];
+  pointed?: number;
+  /** `shown`: she asked for the answer. */
+  result?: 'right' | 'wrong' | 'shown';
   /** Coins after this many are shown falling one by one. */
   playedOutFrom?: number;
   /** The picture stops here, with the reason drawn, while `position` may have gone on. */
@@ -40,12 +44,30 @@ export interface Attempt {
 const MOST_TURNS = 3;
 
 export function attemptAt(search: Think, from: Position): Attempt {
-  const chance = search('chance', from);
-  return { from, chance, position: from, answers: chance?.answers };
+  return again({ from, position: from, chance: search('chance', from) });
 }
 
 export function again({ from, chance, answers }: Attempt): Attempt {
-  return { from, chance, position: from, answers: chance?.answers ?? answers };
+  return { from, chance, position: from, answers: chance?.answers ?? answers, gifts: giftsIn(from, chance) };
+}
+
+/** Nearly any column is safe, so playing one would show nothing. She points at the gift first. */
+export function isPointing({ gifts, pointed, result }: Attempt): boolean {
+  return !!gifts && !pointed && !result;
+}
+
+/** The columns that it is right to press now. */
+export function rightNow(attempt: Attempt): number[] {
+  return isPointing(attempt) ? attempt.gifts! : attempt.answers!;
+}
+
+/** The first right move, with its reason. */
+export function answerShown(attempt: Attempt): Attempt {
+  const start = again(attempt);
+  const { from, chance, answers } = start;
+  const position = after(from, answers![0]);
+  const threats = chance && position.status === 'playing' ? reasonAfter(from, chance.skill, answers![0]) : [];
+  return { ...start, position, result: 'shown', playedOutFrom: from.moves.length, pause: { position, threats } };
 }
 
 /** Lets the coins fall that the pause held back. */
@@ -88,6 +110,8 @@ export function answer(search: Think, attempt: Attempt, column: number): Result<
   const { from, chance, position: before } = attempt;
   const played = drop(before, column);
   if (isRefused(played)) return played;
+  if (isPointing(attempt))
+    return { ...attempt, pointed: column, result: attempt.gifts!.includes(column) ? undefined : 'wrong' };
   const { state: moved } = played;
   const goesOn = moved.status === 'playing';
   const next = { ...attempt, position: moved, playedOutFrom: before.moves.length };

@@ -3,7 +3,7 @@ import type { Rows } from '../../../core/rows';
 import type { Action } from '../../../runtime/app';
 import { pageAction, present } from '../../../runtime/snapshot';
 import { again, attemptAt, type Attempt } from './attempt';
-import { evidenceFor, withChance } from '../coach/record';
+import { evidenceFor, isDone, nextResult, starsOf, withChance, type Outcome } from '../coach/record';
 import { withRated } from '../daily/ability';
 import { chooseOrder, withFirstTry } from '../daily/choose';
 import {
@@ -23,9 +23,20 @@ import { withTry } from '../lessons/record';
 import { emptyPosition, type Position } from '../model/position';
 import { setupOf } from '../setup';
 import type { ActivityRules, DailyPlay, Intent, Moment, Snapshot, Task, Update } from '../types';
-import { hintTasks } from './hints';
+import { hintOutcome, hintTasks } from './hints';
 import { lessonAction } from './lesson-offer';
-import { answerOf, seatsFor, tryActions, tryColumn, tryMoment } from './trying';
+import {
+  answerOf,
+  doneStatus,
+  hintCost,
+  isOver,
+  seatsFor,
+  showAnswer,
+  taskOf,
+  tryActions,
+  tryColumn,
+  tryMoment,
+} from './trying';
 import { begin, leaveAction } from './turns';
 
 /** The day's second puzzle comes from her own games: the first is a warm-up. */
@@ -66,7 +77,7 @@ export function deal(snapshot: Snapshot, position: Position): Update {
   // Those before it made no fair puzzle.
   const left = withoutMissed(snapshot.rows, used < 0 ? missed : missed.slice(0, used + 1));
   const waiting = dealtIn(snapshot.rows, position.rules);
-  const rows = waiting ? snapshot.rows : withDealt(left, { position, own: used >= 0, tried: false });
+  const rows = waiting ? snapshot.rows : withDealt(left, { position, own: used >= 0, result: 0 });
   return { rows, next: begin(dailyNow({ ...snapshot, rows })) };
 }
 
@@ -77,10 +88,18 @@ function dealtFor({ rows }: Snapshot, { from }: Attempt): Dealt | undefined {
 }
 
 /** Only the first try or hint says how hard the puzzle was for her. */
-function withTried(rows: Rows, dealt: Dealt, { from, chance }: Attempt, right: boolean): Rows {
-  if (dealt.tried) return rows;
-  const rated = withRated(rows, { skill: chance!.skill, coins: from.moves.length }, right);
-  return withDealt(withFirstTry(rated, right), { ...dealt, tried: true });
+function withOutcome({ date, rows }: Snapshot, dealt: Dealt, { from, chance }: Attempt, outcome: Outcome): Rows {
+  const right = outcome === 'right';
+  const puzzle = { skill: chance!.skill, coins: from.moves.length };
+  const rated = dealt.result ? rows : withFirstTry(withRated(rows, puzzle, right), right);
+  const result = nextResult(dealt.result, outcome);
+  return isDone(result) ? withSolved(rated, date, starsOf([result])) : withDealt(rated, { ...dealt, result });
+}
+
+/** The save after a hint, or a shown answer. */
+function noted(snapshot: Snapshot, attempt: Attempt, outcome: Outcome): Rows {
+  const dealt = dealtFor(snapshot, attempt);
+  return dealt ? withOutcome(snapshot, dealt, attempt, outcome) : snapshot.rows;
 }
 
 function record(snapshot: Snapshot, attempt: Attempt): Update {
@@ -89,16 +108,12 @@ function record(snapshot: Snapshot, attempt: Attempt): Update {
   const { skill } = attempt.chance!;
   const right = attempt.result === 'right';
   const rows = withTry(
-    withChance(withTried(snapshot.rows, dealt, attempt, right), skill, right, dealt.tried),
+    withChance(noted(snapshot, attempt, attempt.result!), skill, right, !!dealt.result),
     skill,
     right,
   );
   const about = { puzzle: `daily-${skill}-${attempt.from.moves}`, skill, place: placeToday(snapshot) };
-  return {
-    rows: right ? withSolved(rows, snapshot.date, dealt.tried ? 1 : 2) : rows,
-    emit: { 'fs-answer': answerOf(attempt, { ...about, firstTry: !dealt.tried }) },
-    cheer: right,
-  };
+  return { rows, emit: { 'fs-answer': answerOf(attempt, { ...about, firstTry: !dealt.result }) }, cheer: right };
 }
 
 /** One timer until midnight would be late, since timers stop while a device sleeps. */
@@ -109,7 +124,7 @@ function calendarTask({ date }: Snapshot): Task {
 function puzzleTasks(snapshot: Snapshot, { attempt, hint }: DailyPlay): Task[] {
   const place = placeToday(snapshot);
   if (!attempt) return place <= PUZZLES_A_DAY ? [dealTask(snapshot)] : [];
-  const solvedOnAnotherDay = attempt.result === 'right' && place === 1;
+  const solvedOnAnotherDay = isOver(attempt) && place === 1;
   return solvedOnAnotherDay
     ? [{ key: 'new day', message: () => ({ type: 'new-game' }) }]
     : hintTasks(attempt.position, hint);
@@ -120,36 +135,37 @@ function doneNote({ t, rows }: Snapshot): string {
 }
 
 /** A board with no puzzle on it. */
-function restingMoment(snapshot: Snapshot, isDone: boolean): Omit<Moment, 'status' | 'actions'> {
+function restingMoment(snapshot: Snapshot, allDone: boolean): Omit<Moment, 'status' | 'actions'> {
   return {
     ...seatsFor(snapshot, 1),
     position: emptyPosition(setupOf(snapshot).rules),
-    mood: isDone ? 'joy' : 'thinking',
-    note: isDone ? doneNote(snapshot) : snapshot.t('wait'),
+    mood: allDone ? 'joy' : 'thinking',
+    note: allDone ? doneNote(snapshot) : snapshot.t('wait'),
   };
 }
 
-function puzzleMoment(snapshot: Snapshot, activity: DailyPlay, attempt: Attempt, isDone: boolean): Partial<Moment> {
+function puzzleMoment(snapshot: Snapshot, activity: DailyPlay, attempt: Attempt, allDone: boolean): Partial<Moment> {
   const { t, rows, date } = snapshot;
   const trying = { ...activity, attempt };
   const moment = tryMoment(snapshot, trying);
-  if (attempt.result === 'right') {
+  if (isOver(attempt)) {
     const stars = starsToday(rows, date).at(-1) ?? 1;
-    const next = !isDone && { name: 'next', label: t('next'), intent: { type: 'new-game' } as const, primary: true };
-    const status = t('solved', { stars: t('stars', { count: stars }) });
-    return { ...moment, ...(isDone && { note: doneNote(snapshot) }), stars, status, actions: present(next) };
+    const next = !allDone && { name: 'next', label: t('next'), intent: { type: 'new-game' } as const, primary: true };
+    const status = doneStatus(snapshot, stars);
+    return { ...moment, ...(allDone && { note: doneNote(snapshot) }), stars, status, actions: present(next) };
   }
   const { skill } = attempt.chance!;
   const dealt = dealtFor(snapshot, attempt);
-  const isFresh = attempt.position === attempt.from && !activity.hint;
+  const saved = dealt?.result ?? 0;
+  const isFresh = attempt.position === attempt.from && !attempt.pointed && !activity.hint;
   const afresh: DailyPlay = { kind: 'daily', attempt: again(attempt) };
   const lesson = lessonAction(snapshot, skill, evidenceFor(rows, skill)[0] > 0, afresh);
   return {
     ...moment,
-    ...(dealt?.own && isFresh && { note: `${t('fromYourGame')} ${t(`task-${skill}`, { name: t('rival') })}` }),
+    ...(dealt?.own && isFresh && { note: `${t('fromYourGame')} ${taskOf(t, attempt)}` }),
     status: t('puzzleNumber', { skill: t('daily'), number: placeToday(snapshot), total: PUZZLES_A_DAY }),
     actions: present(
-      ...tryActions(snapshot, trying, { hintCost: dealt?.tried ? undefined : t('hintCostsStar'), lesson }),
+      ...tryActions(snapshot, trying, { hintCost: hintCost(snapshot, saved, activity.hint), lesson, saved }),
     ),
   };
 }
@@ -161,14 +177,14 @@ export const dailyPlay: ActivityRules<DailyPlay> = {
   moment(snapshot, activity) {
     const { t, options } = snapshot;
     const done = Math.min(placeToday(snapshot) - 1, PUZZLES_A_DAY);
-    const isDone = done === PUZZLES_A_DAY;
+    const allDone = done === PUZZLES_A_DAY;
     const { actions = [], ...shown } = activity.attempt
-      ? puzzleMoment(snapshot, activity, activity.attempt, isDone)
+      ? puzzleMoment(snapshot, activity, activity.attempt, allDone)
       : {};
     return {
-      ...restingMoment(snapshot, isDone),
+      ...restingMoment(snapshot, allDone),
       status: t('daily'),
-      medal: isDone,
+      medal: allDone,
       steps: { done, total: PUZZLES_A_DAY },
       ...shown,
       actions: present<Action<Intent>>(
@@ -184,10 +200,10 @@ export const dailyPlay: ActivityRules<DailyPlay> = {
 
   anew: (snapshot) => ({ next: begin(dailyNow(snapshot)) }),
 
-  noteHint(snapshot, { attempt }) {
-    const dealt = dealtFor(snapshot, attempt!);
-    return dealt ? { rows: withTried(snapshot.rows, dealt, attempt!, false) } : {};
-  },
+  noteHint: (snapshot, { attempt, hint }) => ({ rows: noted(snapshot, attempt!, hintOutcome(hint)) }),
+
+  showAnswer: (snapshot, activity) =>
+    showAnswer(snapshot, { ...activity, attempt: activity.attempt! }, noted(snapshot, activity.attempt!, 'shown')),
 
   tasks: (snapshot, activity) => [...puzzleTasks(snapshot, activity), calendarTask(snapshot)],
 };

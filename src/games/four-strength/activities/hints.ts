@@ -1,5 +1,6 @@
 import type { Advice } from '../coach/hint';
 import { reasonFor } from '../coach/marks';
+import type { Outcome } from '../coach/record';
 import { landingCell, otherPlayer } from '../model/board';
 import { playerToMove, type Position } from '../model/position';
 import type { Hint, Moment, Snapshot, Task } from '../types';
@@ -7,6 +8,18 @@ import type { Hint, Moment, Snapshot, Task } from '../types';
 /** Impatient presses during the search must not skip the question. */
 export function nextStep(hint?: Hint): Hint {
   return hint?.advice ? { ...hint, step: hint.step + 1 } : { step: 1 };
+}
+
+/** The step of a hint that names the column. */
+const TELLING_STEP = 3;
+
+export function tellsColumn(hint?: Hint): boolean {
+  return !!hint && hint.step >= TELLING_STEP;
+}
+
+/** What the next press of Hint does to a puzzle. */
+export function hintOutcome(hint?: Hint): Outcome {
+  return tellsColumn(nextStep(hint)) ? 'told' : 'hint';
 }
 
 export function hintTasks(position: Position, hint?: Hint): Task[] {

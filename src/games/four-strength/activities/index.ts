@@ -1,4 +1,5 @@
 import type { Activity, ActivityRules, Moment, Snapshot } from '../types';
+import { checkPlay } from './check-play';
 import { dailyPlay } from './daily-play';
 import { lessonPlay } from './lesson-play';
 import { lookBack } from './look-back';
@@ -13,6 +14,7 @@ const RULES: { [Kind in Activity as Kind['kind']]: ActivityRules<Kind> } = {
   puzzle: puzzlePlay,
   lesson: lessonPlay,
   daily: dailyPlay,
+  check: checkPlay,
   'look-back': lookBack,
   practice,
 };

@@ -9,6 +9,7 @@ import { parsePosition } from '../model/notation';
 import { sayLine, TUNES } from '../narration';
 import { setupOf } from '../setup';
 import type { ActivityRules, Intent, LessonPlay, Snapshot, Update } from '../types';
+import { rightNow } from './attempt';
 import { hintTasks } from './hints';
 import { dueLesson, lessonAt } from './lesson-offer';
 import { stageMoment } from './lesson-stages';
@@ -93,7 +94,7 @@ export const lessonPlay: ActivityRules<LessonPlay> = {
       return ALL_COLUMNS.includes(column)
         ? pointAt(snapshot, activity, step, column, row)
         : { refused: 'invalid-move' };
-    const missed = activity.missed || !attempt!.answers!.includes(column);
+    const missed = activity.missed || !rightNow(attempt!).includes(column);
     return tryColumn(snapshot, { ...activity, missed, attempt: attempt! }, column, ({ result }) =>
       result === 'right' && at === steps.length - 1
         ? { rows: withLessonLeft(rows, lesson, true), cheer: !isFinished(rows, lesson) }

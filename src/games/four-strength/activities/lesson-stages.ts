@@ -1,5 +1,5 @@
 // What each stage of a lesson shows: watch, point, try with the marks, and try alone.
-import type { Attempt } from './attempt';
+import { rightNow, type Attempt } from './attempt';
 import { reasonFor, winningPlaces, winsNow } from '../coach/marks';
 import { CLAIMS } from '../lessons/claims';
 import { CHILD } from '../lessons/lesson';
@@ -65,7 +65,7 @@ function tryingMoment(snapshot: Snapshot, activity: LessonPlay, attempt: Attempt
     ...moment,
     ...(drawsMarks && { threats: marksFor(attempt) }),
     // A second try gets the arrow too, so that no child is left stuck here.
-    ...(drawsMarks && activity.missed && { point: landingCell(attempt.position.board, attempt.answers![0]) }),
+    ...(drawsMarks && activity.missed && { point: landingCell(attempt.position.board, rightNow(attempt)[0]) }),
     passed: attempt.result === 'right',
   };
 }

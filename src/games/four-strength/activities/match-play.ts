@@ -6,7 +6,7 @@ import { computersTurn } from '../../../runtime/computer';
 import { goalNote } from '../../../runtime/seats';
 import { chosen, gameAction, pageAction, present } from '../../../runtime/snapshot';
 import { momentOf, wasHelpedAt, withHelpAt } from '../coach/game-evidence';
-import { resultOf, SOLVED } from '../coach/record';
+import { isDone, resultOf } from '../coach/record';
 import { losesAtOnce } from '../coach/threats';
 import { columnOf, otherPlayer, rowOf } from '../model/board';
 import { fourStrength, LEVELS, type Level } from '../model/game';
@@ -100,7 +100,7 @@ function noteHelp({ match, rows }: Snapshot): Update {
 
 function nextSkill(snapshot: Snapshot): string | undefined {
   const { t, rows } = snapshot;
-  const next = puzzlesOf(snapshot).find((puzzle) => resultOf(rows, puzzle) < SOLVED);
+  const next = puzzlesOf(snapshot).find((puzzle) => !isDone(resultOf(rows, puzzle)));
   return next && t('nextSkill', { skill: t(next.rung) });
 }
 

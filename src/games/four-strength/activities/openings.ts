@@ -5,6 +5,7 @@ import type { LessonId } from '../lessons/lesson';
 import { offersLesson, wasLeft } from '../lessons/record';
 import { puzzlesOf } from '../setup';
 import type { Activity, Snapshot } from '../types';
+import { checkNow } from './check-play';
 import { dailyNow } from './daily-play';
 import { firstLesson, openLesson } from './lesson-offer';
 import { puzzleFrom } from './puzzle-play';
@@ -38,6 +39,8 @@ export function offered(snapshot: Snapshot): Activity {
       return firstLesson(snapshot);
     case 'daily':
       return dailyNow(snapshot);
+    case 'check':
+      return checkNow(snapshot);
     case 'play':
       return GAME;
   }

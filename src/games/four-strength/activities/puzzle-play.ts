@@ -3,14 +3,14 @@ import { pageAction, present } from '../../../runtime/snapshot';
 import { again, attemptAt, type Attempt } from './attempt';
 import { allSolved } from '../coach/homework';
 import type { ListedPuzzle } from '../coach/ladder';
-import { hasTriedRung, resultOf, SOLVED, starsFor, withChance, withResult } from '../coach/record';
+import { hasTriedRung, isDone, resultOf, SPENT, starsFor, withChance, withResult } from '../coach/record';
 import { withTry } from '../lessons/record';
 import { parsePosition } from '../model/notation';
 import { contentOf, puzzlesOf, setupOf } from '../setup';
 import type { ActivityRules, Intent, PuzzleTry, Snapshot, Update } from '../types';
-import { hintTasks } from './hints';
+import { hintOutcome, hintTasks } from './hints';
 import { lessonAction } from './lesson-offer';
-import { answerOf, tryActions, tryColumn, tryMoment } from './trying';
+import { answerOf, doneStatus, hintCost, isOver, showAnswer, tryActions, tryColumn, tryMoment } from './trying';
 import { begin, leaveAction } from './turns';
 
 export function placeOf(puzzles: ListedPuzzle[], puzzle?: ListedPuzzle): number {
@@ -20,14 +20,14 @@ export function placeOf(puzzles: ListedPuzzle[], puzzle?: ListedPuzzle): number 
 /** A try at the first unsolved puzzle from this place on, going round; or just at that one, when all are solved. */
 export function puzzleFrom(snapshot: Snapshot, puzzles: ListedPuzzle[], place: number): PuzzleTry {
   const onward = [...puzzles.slice(place), ...puzzles.slice(0, place)];
-  const puzzle = onward.find((candidate) => resultOf(snapshot.rows, candidate) < SOLVED) ?? onward[0];
+  const puzzle = onward.find((candidate) => !isDone(resultOf(snapshot.rows, candidate))) ?? onward[0];
   const attempt = attemptAt(snapshot.search, parsePosition(puzzle.moves, setupOf(snapshot).rules));
   return { kind: 'puzzle', puzzle, attempt };
 }
 
 function titleOf(snapshot: Snapshot, { puzzle, attempt }: PuzzleTry): string {
   const { t, rows } = snapshot;
-  if (attempt.result === 'right') return t('solved', { stars: t('stars', { count: starsFor(rows, [puzzle]) }) });
+  if (isOver(attempt)) return doneStatus(snapshot, starsFor(rows, [puzzle]));
   // A homework has one count, which is the goal's.
   if (contentOf(snapshot).homework) return t(puzzle.rung);
   const rung = puzzlesOf(snapshot).filter((other) => other.rung === puzzle.rung);
@@ -41,10 +41,10 @@ function countedWith(snapshot: Snapshot, puzzle: ListedPuzzle): ListedPuzzle[] |
   return counted && placeOf(counted, puzzle) >= 0 ? counted : undefined;
 }
 
-function hintCost(snapshot: Snapshot, puzzle: ListedPuzzle): string | undefined {
-  const { t, rows, options } = snapshot;
-  if (resultOf(rows, puzzle)) return undefined;
-  return t(countedWith(snapshot, puzzle) && options.scoring === 'first-try' ? 'hintCostsMark' : 'hintCostsStar');
+function costOfHint(snapshot: Snapshot, { puzzle, hint }: PuzzleTry): string | undefined {
+  const result = resultOf(snapshot.rows, puzzle);
+  const losesAll = snapshot.options.scoring === 'first-try' ? !result : hintOutcome(hint) === 'told';
+  return hintCost(snapshot, result, hint, losesAll && !!countedWith(snapshot, puzzle));
 }
 
 /** Saves how a try ended, and tells the host. */
@@ -54,13 +54,13 @@ function record(snapshot: Snapshot, puzzle: ListedPuzzle, attempt: Attempt): Upd
   const before = resultOf(snapshot.rows, puzzle);
   // A second try has seen the first one played out, which is help too.
   const counted =
-    chance && before < SOLVED ? withChance(snapshot.rows, chance.skill, right, before > 0) : snapshot.rows;
+    chance && !isDone(before) ? withChance(snapshot.rows, chance.skill, right, before > 0) : snapshot.rows;
   const rows = puzzle.rung === 'own' ? counted : withTry(counted, puzzle.rung, right);
   const place = placeOf(puzzlesOf(snapshot), puzzle) + 1;
   return {
-    rows: withResult(rows, puzzle, right),
+    rows: withResult(rows, puzzle, result!),
     emit: { 'fs-answer': answerOf(attempt, { puzzle: puzzle.id, skill: puzzle.rung, place, firstTry: !before }) },
-    cheer: right && before < SOLVED,
+    cheer: right && !isDone(before),
   };
 }
 
@@ -72,7 +72,8 @@ export const puzzlePlay: ActivityRules<PuzzleTry> = {
     const { t, rows } = snapshot;
     const { puzzle, attempt } = activity;
     const moment = tryMoment(snapshot, activity);
-    const solved = attempt.result === 'right';
+    const solved = isOver(attempt);
+    const saved = resultOf(rows, puzzle);
     const wasLast = solved && allSolved(rows, countedWith(snapshot, puzzle) ?? puzzlesOf(snapshot));
     const afresh: PuzzleTry = { kind: 'puzzle', puzzle, attempt: again(attempt) };
     const lesson = puzzle.rung !== 'own' && lessonAction(snapshot, puzzle.rung, hasTriedRung(rows, puzzle), afresh);
@@ -82,8 +83,9 @@ export const puzzlePlay: ActivityRules<PuzzleTry> = {
       stars: solved ? starsFor(rows, [puzzle]) : undefined,
       status: titleOf(snapshot, activity),
       actions: present<Action<Intent>>(
-        pageAction('puzzles', t('puzzles')),
-        ...tryActions(snapshot, activity, { hintCost: hintCost(snapshot, puzzle), lesson }),
+        // A narrow row has no room for it beside Lesson, the answer and Try again.
+        !(lesson && attempt.result === 'wrong' && saved === SPENT) && pageAction('puzzles', t('puzzles')),
+        ...tryActions(snapshot, activity, { hintCost: costOfHint(snapshot, activity), lesson, saved }),
         solved && { name: 'next', label: t('next'), intent: { type: 'new-game' }, primary: true },
         leaveAction(snapshot),
       ),
@@ -98,7 +100,10 @@ export const puzzlePlay: ActivityRules<PuzzleTry> = {
     return { next: begin(puzzleFrom(snapshot, puzzles, placeOf(puzzles, puzzle) + 1)) };
   },
 
-  noteHint: ({ rows }, { puzzle }) => ({ rows: withResult(rows, puzzle, false) }),
+  noteHint: ({ rows }, { puzzle, hint }) => ({ rows: withResult(rows, puzzle, hintOutcome(hint)) }),
+
+  showAnswer: (snapshot, activity) =>
+    showAnswer(snapshot, activity, withResult(snapshot.rows, activity.puzzle, 'shown')),
 
   tasks(_, activity) {
     const { attempt, puzzle, hint } = activity;

@@ -3,29 +3,49 @@ import { isRefused, type Result } from '../../../core/errors';
 import type { Action } from '../../../runtime/app';
 import { forBoth } from '../../../runtime/seats';
 import type { Optional } from '../../../runtime/snapshot';
-import { again, answer, unpaused, type Attempt } from './attempt';
-import type { Player } from '../model/board';
+import { again, answer, answerShown, isPointing, unpaused, type Attempt } from './attempt';
+import { giftsTo } from '../coach/marks';
+import { nextResult, SPENT, starsOf } from '../coach/record';
+import { columnOf, landingCell, otherPlayer, type Player } from '../model/board';
 import { playerToMove } from '../model/position';
 import type { Skill } from '../model/skills';
 import { sayLine, TUNES } from '../narration';
 import type { AnswerDetail } from '../events';
-import type { Intent, Moment, Snapshot, Trying, Update } from '../types';
-import { hintMoment } from './hints';
+import type { Hint, Intent, Moment, Snapshot, Trying, Update } from '../types';
+import { hintMoment, hintOutcome, tellsColumn } from './hints';
 import { begin } from './turns';
 
 export function seatsFor({ t }: Snapshot, you: Player): Pick<Moment, 'names' | 'you' | 'player'> {
   return { names: forBoth((player) => t(player === you ? 'you' : 'rival')), you, player: you };
 }
 
-function noteOf({ t }: Snapshot, { from, position, chance, answers, result, pause }: Attempt): string {
+function noteOf({ t }: Snapshot, attempt: Attempt): string {
+  const { from, position, chance, answers, result, pause, pointed } = attempt;
   // On screen she always has Player 1's coins.
   const values = { name: t('rival'), me: t('player1'), column: pause?.column ?? '' };
   const shows = pause?.shows && t(pause.shows === 'missed-win' ? pause.shows : `shows-${pause.shows}`, values);
   if (result === 'right') return t(chance ? `did-${chance.skill}` : 'niceIdea');
-  if (result) return `${t('wrong', values)} ${shows ?? t('answer', values)}`;
+  if (result === 'shown') return t('shownAnswer', { column: answers![0] });
+  if (result) return `${t('wrong', values)} ${position === from ? t('noGiftThere') : (shows ?? t('answer', values))}`;
   if (!answers) return t('wait');
   if (position !== from) return shows ?? t('goOn', values);
-  return `${t('youAre', values)} ${t(chance ? `task-${chance.skill}` : 'task-own', values)}`;
+  if (pointed) return `${t('foundGift')} ${t('task-avoid-gift', values)}`;
+  return `${t('youAre', values)} ${taskOf(t, attempt)}`;
+}
+
+export function taskOf(t: Snapshot['t'], attempt: Attempt): string {
+  return t(isPointing(attempt) ? 'pointGift' : `task-${attempt.chance?.skill ?? 'own'}`, { name: t('rival') });
+}
+
+/** What No gifts adds before her coin is played. */
+function giftMoment({ t }: Snapshot, attempt: Attempt, hint?: Hint): Partial<Moment> {
+  const { from, position, gifts, pointed, result } = attempt;
+  if (!gifts || position !== from || result) return {};
+  const threats = giftsTo(from, otherPlayer(playerToMove(from)));
+  if (pointed) return hint ? {} : { mood: 'right', threats: threats.filter(({ cell }) => columnOf(cell) === pointed) };
+  if (!tellsColumn(hint)) return { pointing: true };
+  const [column] = gifts;
+  return { pointing: true, point: landingCell(from.board, column), note: t('why-gift', { column }) };
 }
 
 function goOn(activity: Trying): Intent {
@@ -44,25 +64,50 @@ export function tryMoment(snapshot: Snapshot, { attempt, hint, ...rest }: Trying
     open: !result && !!answers,
     tap: waits ? goOn({ ...rest, attempt }) : undefined,
     playedOutFrom,
-    mood: waits ? 'right' : result,
+    mood: waits ? 'right' : result === 'shown' ? undefined : result,
     note: noteOf(snapshot, attempt),
     ...hintMoment(snapshot, position, seats.names, hint),
+    ...giftMoment(snapshot, attempt, hint),
   };
 }
 
-/** The buttons of a try that is not yet solved. A `lesson` on offer takes the place of "Show me". */
+/** Says so if the next press of Hint lowers what a puzzle with this result can earn. */
+export function hintCost({ t }: Snapshot, result: number, hint?: Hint, costsMark?: boolean): string | undefined {
+  const worth = (from: number): number => starsOf([nextResult(from, 'right')]);
+  if (worth(nextResult(result, hintOutcome(hint))) === worth(result)) return undefined;
+  return t(costsMark ? 'hintCostsMark' : 'hintCostsStar');
+}
+
+export function doneStatus({ t }: Snapshot, stars: number): string {
+  return stars ? t('solved', { stars: t('stars', { count: stars }) }) : t('keptGoing');
+}
+
+export function isOver({ result }: Attempt): boolean {
+  return result === 'right' || result === 'shown';
+}
+
+interface Extras {
+  hintCost?: string;
+  lesson?: Optional<Action<Intent>>;
+  /** The puzzle's result in the save. */
+  saved?: number;
+}
+
+/** The buttons of a try that is not yet over. A `lesson` on offer, or the answer, takes the place of "Show me". */
 export function tryActions(
   { t, options }: Snapshot,
   activity: Trying,
-  { hintCost, lesson }: { hintCost?: string; lesson?: Optional<Action<Intent>> } = {},
+  { hintCost, lesson, saved }: Extras = {},
 ): Optional<Action<Intent>>[] {
   const { position, answers, result, pause } = activity.attempt;
-  if (result === 'right') return [];
+  if (isOver(activity.attempt)) return [];
   if (result) {
     const hasMore = !!pause && pause.position !== position && pause.shows !== 'missed-win';
     const retry = begin({ ...activity, attempt: again(activity.attempt) });
+    const isStuck = saved === SPENT;
     return [
-      lesson || (hasMore && { name: 'show', label: t('showMe'), intent: goOn(activity) }),
+      lesson || (hasMore && !isStuck && { name: 'show', label: t('showMe'), intent: goOn(activity) }),
+      isStuck && { name: 'answer', label: t('showAnswer'), intent: { type: 'show-answer' } },
       { name: 'retry', label: t('tryAgain'), intent: retry, primary: !(lesson && lesson.primary) },
     ];
   }
@@ -90,15 +135,22 @@ export function tryColumn(
   };
 }
 
+/** `rows` are the save's with the puzzle done. */
+export function showAnswer(snapshot: Snapshot, activity: Trying, rows: Snapshot['rows']): Update {
+  const shown = { ...activity, attempt: answerShown(activity.attempt), hint: undefined };
+  const ui = { ...snapshot.ui, activity: shown, settled: activity.attempt.from, columnFull: false };
+  return { rows, ui, say: sayLine(snapshot) };
+}
+
 /** What `fs-answer` tells of a finished try. */
 export function answerOf(
-  { from, position, chance, answers, result }: Attempt,
+  { from, position, chance, answers, result, gifts, pointed }: Attempt,
   about: { puzzle: string; skill: Skill | 'own'; place: number; firstTry: boolean },
 ): Omit<AnswerDetail, 'game'> {
   return {
     ...about,
-    column: Number(position.moves[from.moves.length]),
-    answers: [...(chance?.answers ?? answers!)].sort(),
+    column: pointed ?? Number(position.moves[from.moves.length]),
+    answers: [...(gifts ?? chance?.answers ?? answers!)].sort(),
     right: result === 'right',
   };
 }

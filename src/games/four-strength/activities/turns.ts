@@ -15,6 +15,11 @@ export function begin(activity: Activity): Intent {
   return { type: 'begin', activity };
 }
 
+/** An unseen stand-in, so that no other button moves into this one's place. */
+export function placeKeeper(action: Action<Intent>): Action<Intent> {
+  return { ...action, name: `${action.name}-place`, idle: true };
+}
+
 /** Done, where there is a game to go back to. */
 export function leaveAction({ options, t }: Snapshot): Optional<Action<Intent>> {
   return options.activity === 'play' && { name: 'done', label: t('done'), intent: begin(GAME) };

@@ -2,7 +2,7 @@ import { optionsByAppeal } from '../engine/appeal';
 import { lookAhead, optionsOf, survivingFor, winningWithin, type Option } from '../engine/options';
 import type { Thought } from '../engine/solver';
 import { otherPlayer } from '../model/board';
-import { after, playerToMove, type Position } from '../model/position';
+import { after, legalColumns, playerToMove, type Position } from '../model/position';
 import type { Skill } from '../model/skills';
 import { forksOf, threatsOf } from './threats';
 
@@ -14,6 +14,13 @@ export interface Chance {
 
 export function columnsOf(options: Option[]): number[] {
   return options.map(({ column }) => column);
+}
+
+/** Where No gifts decides: the columns that would be one. */
+export function giftsIn(from: Position, chance?: Chance): number[] | undefined {
+  return chance?.skill === 'avoid-gift'
+    ? legalColumns(from).filter((column) => !chance.answers.includes(column))
+    : undefined;
 }
 
 /** The most pressing chance in a position. It looks three turns ahead, which takes about a millisecond. */

@@ -3,7 +3,7 @@ import { progressOf, type Progress, type Scoring } from '../../../core/goal';
 import type { Rows } from '../../../core/rows';
 import type { ListedPuzzle } from './ladder';
 import type { PuzzleList } from './puzzle-list';
-import { resultOf, rungsOf, SOLVED, SOLVED_AT_FIRST_TRY, starsFor } from './record';
+import { isDone, resultOf, rungsOf, SOLVED_AT_FIRST_TRY, starsFor } from './record';
 
 export interface Homework {
   /** The teacher's own positions, then an even share of each skill, from the easiest up. */
@@ -26,7 +26,7 @@ export function homeworkOf({ puzzles, chosen }: PuzzleList, count: number): Home
 }
 
 export function allSolved(rows: Rows, puzzles: ListedPuzzle[]): boolean {
-  return puzzles.every((puzzle) => resultOf(rows, puzzle) >= SOLVED);
+  return puzzles.every((puzzle) => isDone(resultOf(rows, puzzle)));
 }
 
 /** Puzzles that would not count stay hidden until the homework is done. */
@@ -41,9 +41,10 @@ function marksFor(
   least: number,
   scoring: Scoring,
 ): { done: number; score: number } {
-  const reaching = (result: number): number => puzzles.filter((puzzle) => resultOf(rows, puzzle) >= result).length;
-  const done = reaching(SOLVED);
-  const marks = scoring === 'stars' ? starsFor(rows, puzzles) / 2 : reaching(SOLVED_AT_FIRST_TRY);
+  const results = puzzles.map((puzzle) => resultOf(rows, puzzle));
+  const done = results.filter(isDone).length;
+  const firstTries = results.filter((result) => result === SOLVED_AT_FIRST_TRY).length;
+  const marks = scoring === 'stars' ? starsFor(rows, puzzles) / 2 : firstTries;
   return { done, score: Math.floor((100 * marks) / Math.max(done, least)) };
 }
 

@@ -16,12 +16,41 @@ export function withChance(rows: Rows, skill: Skill, taken: boolean, helped: boo
 }
 
 /**
- * A puzzle's result is 0 until it is tried. A hint counts as a try. A stored result is also the mark that was earned,
- * so its worth never changes: a stricter scoring needs a new result for what it gives less for.
+ * A puzzle's result is 0 until it is tried. A stored result is also the mark that was earned, so its worth never
+ * changes: a stricter scoring needs a new result for what it gives less for.
  */
 export const TRIED = 1;
 export const SOLVED = 2;
 export const SOLVED_AT_FIRST_TRY = 3;
+/** It has had two wrong tries, or a hint has given the column. It can no longer earn a mark. */
+export const SPENT = 4;
+/** It was solved after that, or its answer was shown. */
+export const DONE_WITHOUT_MARK = 5;
+/** It has had a hint that did not give the column, and no try. */
+export const HINTED = 6;
+
+/** What can befall a puzzle. `told` is a hint that gives the column. */
+export type Outcome = 'right' | 'wrong' | 'hint' | 'told' | 'shown';
+
+export function isDone(result: number): boolean {
+  return [SOLVED, SOLVED_AT_FIRST_TRY, DONE_WITHOUT_MARK].includes(result);
+}
+
+export function nextResult(before: number, outcome: Outcome): number {
+  if (isDone(before)) return before;
+  switch (outcome) {
+    case 'right':
+      return !before ? SOLVED_AT_FIRST_TRY : before === SPENT ? DONE_WITHOUT_MARK : SOLVED;
+    case 'wrong':
+      return before === TRIED || before === SPENT ? SPENT : TRIED;
+    case 'hint':
+      return before || HINTED;
+    case 'told':
+      return SPENT;
+    case 'shown':
+      return DONE_WITHOUT_MARK;
+  }
+}
 
 export function resultOf(rows: Rows, { row, index }: ListedPuzzle): number {
   return rows[row]?.[index] ?? 0;
@@ -32,11 +61,9 @@ export function hasTriedRung(rows: Rows, { row }: ListedPuzzle): boolean {
   return !!rows[row]?.some(Boolean);
 }
 
-/** A result never falls, and only an untried puzzle can be solved at the first try. */
-export function withResult(rows: Rows, puzzle: ListedPuzzle, solved: boolean): Rows {
-  const before = resultOf(rows, puzzle);
+export function withResult(rows: Rows, puzzle: ListedPuzzle, outcome: Outcome): Rows {
   const results = [...(rows[puzzle.row] ?? [])];
-  results[puzzle.index] = Math.max(before, !solved ? TRIED : before ? SOLVED : SOLVED_AT_FIRST_TRY);
+  results[puzzle.index] = nextResult(resultOf(rows, puzzle), outcome);
   return { ...rows, [puzzle.row]: Array.from(results, (result) => result ?? 0) };
 }
 
@@ -52,7 +79,7 @@ export function withPlace(rows: Rows, place: number): Rows {
 /** A star is half a mark. */
 const STARS: Record<number, number | undefined> = { [SOLVED]: 1, [SOLVED_AT_FIRST_TRY]: 2 };
 
-function starsOf(results: number[]): number {
+export function starsOf(results: number[]): number {
   return results.reduce((stars, result) => stars + (STARS[result] ?? 0), 0);
 }
 

@@ -14,6 +14,11 @@ export function dayOf(date: number): number {
   return Math.max(0, Date.UTC(local.getFullYear(), local.getMonth(), local.getDate()) / DAY_MS);
 }
 
+/** That day's midnight, in UTC. */
+export function dateOf(day: number): Date {
+  return new Date(day * DAY_MS);
+}
+
 /** The stars of each puzzle solved today. */
 export function starsToday({ today = [] }: Rows, date: number): number[] {
   const [day, ...stars] = today;
@@ -45,17 +50,18 @@ export interface Dealt {
   position: Position;
   /** It is a chance that she missed in a game. */
   own: boolean;
-  tried: boolean;
+  /** As for a puzzle of the map. */
+  result: number;
 }
 
 export function dealtIn({ dealt = [] }: Rows, rules: Rules): Dealt | undefined {
-  const [own, tried, ...row] = dealt;
+  const [own, result, ...row] = dealt;
   const position = fromRow(row, rules);
-  return position && { position, own: !!own, tried: !!tried };
+  return position && { position, own: !!own, result };
 }
 
-export function withDealt(rows: Rows, { position, own, tried }: Dealt): Rows {
-  return { ...rows, dealt: [Number(own), Number(tried), ...toRow(position)] };
+export function withDealt(rows: Rows, { position, own, result }: Dealt): Rows {
+  return { ...rows, dealt: [Number(own), result, ...toRow(position)] };
 }
 
 export function withSolved(rows: Rows, date: number, stars: number): Rows {

@@ -7,7 +7,7 @@ import { rowsCodec, type Rows } from '../../../core/rows';
 import { parseRecord, unclaimedValue } from '../../../core/saved-record';
 import { ladder, type ListedPuzzle } from '../coach/ladder';
 import { readPuzzleList } from '../coach/puzzle-list';
-import { evidenceFor, resultOf, rungsOf, SOLVED, SOLVED_AT_FIRST_TRY, TRIED } from '../coach/record';
+import { evidenceFor, isDone, resultOf, rungsOf, SOLVED, SOLVED_AT_FIRST_TRY, TRIED } from '../coach/record';
 import { dayOf } from '../daily/day';
 import { LESSON_IDS } from '../lessons/lesson';
 import { isFinished, isStuck } from '../lessons/record';
@@ -29,9 +29,14 @@ function savesOf(learner: string, stored: HandInRequest['stored']): Rows[] {
   });
 }
 
+/** The report asks only whether she knew it, found it later, or has yet to. */
+function handedIn(result: number): number {
+  return result <= SOLVED_AT_FIRST_TRY ? result : isDone(result) ? SOLVED : TRIED;
+}
+
 /** A puzzle that she missed in any activity counts as missed, even if she knew it in another. */
 function resultOver(saves: Rows[], puzzle: ListedPuzzle): number {
-  const results = saves.map((rows) => Math.min(resultOf(rows, puzzle), SOLVED_AT_FIRST_TRY));
+  const results = saves.map((rows) => handedIn(resultOf(rows, puzzle)));
   const best = Math.max(0, ...results);
   return results.includes(TRIED) || results.includes(SOLVED) ? Math.min(best, SOLVED) : best;
 }

@@ -49,6 +49,7 @@ export function Board({ scene, send }: View<FourStrength>): VNode {
   const { t, names, open, position } = scene;
   return (
     <fs-board
+      key="board"
       framed
       presses="columns"
       contents={contentsOf(scene)}

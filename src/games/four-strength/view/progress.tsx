@@ -6,7 +6,10 @@ import { Button } from '../../../ui/button';
 import { DOWNLOAD_ICON } from '../../../ui/icons';
 import type { Page } from '../../../ui/overlay';
 import type { Picture } from '../../../ui/profiles';
+import { QUESTIONS } from '../check/question';
+import { checksIn, totalOf } from '../check/record';
 import { evidenceFor } from '../coach/record';
+import { dateOf } from '../daily/day';
 import type { View } from '../../../ui/view';
 import type { FourStrength } from '../types';
 import { SKILLS } from '../model/skills';
@@ -18,6 +21,10 @@ export function progressPage({ scene }: View<FourStrength>): Page {
   const name = profile ? t(profile as Picture) : scene.learnerName;
   const rows = SKILLS.map((skill) => ({ skill: t(skill), counts: evidenceFor(scene.rows, skill) }));
   const kinds = [t('alone'), t('helped')];
+  const checks = checksIn(scene.rows).map((result) => ({
+    title: `${t('check')}, ${dateOf(result.day).toLocaleDateString(lang, { timeZone: 'UTC' })}`,
+    total: totalOf(result),
+  }));
   let report: HTMLElement | undefined;
 
   const download = (): void => {
@@ -26,7 +33,11 @@ export function progressPage({ scene }: View<FourStrength>): Page {
       t('skill'),
       ...kinds.flatMap((kind) => [`${kind}: ${t('taken')}`, `${kind}: ${t('seen')}`]),
     ];
-    const table = [head, ...rows.map(({ skill, counts }) => [name, skill, ...counts])];
+    const table = [
+      head,
+      ...rows.map(({ skill, counts }) => [name, skill, ...counts]),
+      ...checks.map(({ title, total }) => [name, title, total, QUESTIONS, 0, 0]),
+    ];
     downloadFile('four-strength.csv', toCsv(table), 'text/csv');
   };
 
@@ -56,6 +67,11 @@ export function progressPage({ scene }: View<FourStrength>): Page {
             </tr>
           ))}
         </table>
+        {checks.map(({ title, total }) => (
+          <p>
+            <b>{title}:</b> {t('share', { taken: total, seen: QUESTIONS })}
+          </p>
+        ))}
       </div>,
       <Button
         name="print"

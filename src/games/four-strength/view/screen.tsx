@@ -6,7 +6,7 @@ import { Coin } from '../../../ui/coin';
 import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
 import { StepBar } from '../../../ui/goal';
-import { CLASS_ICON, Icon, STAR_ICON } from '../../../ui/icons';
+import { CLASS_ICON, HELP_ICON, Icon, STAR_ICON } from '../../../ui/icons';
 import { loungePages } from '../../../ui/lounge-page';
 import { Scoreboard } from '../../../ui/scoreboard';
 import type { Seat } from '../../../ui/seats';
@@ -14,6 +14,7 @@ import type { Content, View } from '../../../ui/view';
 import type { FourStrength } from '../types';
 import { AllFaces, animalsPage, Face, moodOf } from './animals';
 import { Board, coinsOf } from './board';
+import { CheckTable } from './check-result';
 import { Corner, SKILL_PICTURES } from './corner';
 import { helpPage } from './help';
 import { EYE_ICON, LESSON_ICON, lessonsPage, SKIP_ICON, STAGE_ICONS } from './lessons';
@@ -34,6 +35,8 @@ const ACTION_ICONS = {
   lessons: LESSON_ICON,
   skip: SKIP_ICON,
   show: EYE_ICON,
+  answer: EYE_ICON,
+  pass: HELP_ICON,
 };
 
 function seatsOf(scene: Scene): Seat[] {
@@ -77,7 +80,9 @@ export function Screen(view: View<FourStrength>): VNode {
   return (
     <Frame
       {...view}
-      area={<Board {...view} />}
+      // The check counts questions, and a count of solved puzzles would pass for a verdict.
+      scene={kind === 'check' && !scene.checks ? { ...scene, goal: undefined } : scene}
+      area={[scene.checks && <CheckTable t={t} checks={scene.checks} />, <Board {...view} />]}
       seats={scene.you ? undefined : seatsOf(scene)}
       badge={badgeOf(scene)}
       overCoach={steps && <StepBar {...steps} />}

@@ -9,8 +9,8 @@ import { anyRules, forAll } from '../../../support/property';
 
 const list = (text, first) => readPuzzleList(text, 'straight', first);
 const ids = (puzzles) => puzzles.map(({ id }) => id.replace('straight-', ''));
-const solve = (puzzles, rows = {}) => puzzles.reduce((before, puzzle) => withResult(before, puzzle, true), rows);
-const hint = (puzzles) => puzzles.reduce((before, puzzle) => withResult(before, puzzle, false), {});
+const solve = (puzzles, rows = {}) => puzzles.reduce((before, puzzle) => withResult(before, puzzle, 'right'), rows);
+const hint = (puzzles) => puzzles.reduce((before, puzzle) => withResult(before, puzzle, 'hint'), {});
 
 test('the ticked skills are dealt evenly, easy first, from the first puzzle asked for', () => {
   const dealt = (first) => ids(homeworkOf(list('fork;win;block', first), 6).dealt).join(' ');
