@@ -51,7 +51,9 @@ describe.each(TAGS)('%s below the floor', (tag) => {
     // `import()` is ES2020, but is older than that in browsers.
     const module = readFileSync(`dist/esm/${tag}.js`, 'utf8').replaceAll('import(', 'load(');
     for (const script of [readFileSync(`dist/${tag}.js`, 'utf8'), module, inPage])
-      expect(() => parse(script, { ecmaVersion: 2019 })).not.toThrow();
+      expect(() =>
+        parse(script, { ecmaVersion: 2019, sourceType: script === module ? 'module' : 'script' }),
+      ).not.toThrow();
   });
 });
 

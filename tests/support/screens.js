@@ -30,6 +30,13 @@ const answerPuzzle = (isRight) => async (game) => {
   await game.play([[1, 2, 3, 4, 5, 6, 7].find((column) => answers.includes(column) === isRight)]);
 };
 
+async function passCheck(game) {
+  for (let question = 0; question < 12; question++) {
+    await game.until(async (element) => (await element.getState()).legalMoves.length);
+    await game.call('newGame');
+  }
+}
+
 async function layHouse(game) {
   const { solution } = (await game.call('getPuzzles')).find(({ id }) => id === 'house');
   await game.play(solution.map((pose, piece) => ({ piece, ...pose })));
@@ -122,6 +129,21 @@ export const TOURS = {
       screens: {
         'lesson-alone': inTurn(press(...Array(5).fill('next')), play('4'), press('next'), play('2'), press('next')),
         'lesson-done': play('3'),
+      },
+    },
+    {
+      attributes: 'activity="puzzles" puzzles="avoid-gift" goal="puzzles"',
+      screens: {
+        'point-at-gift': asItOpens,
+        'puzzle-stuck': inTurn(play('3'), press('retry'), play('3')),
+        'answer-shown': press('answer'),
+      },
+    },
+    {
+      attributes: 'activity="check" goal="finish"',
+      screens: {
+        'check-question': until('[part~=pass-button]'),
+        'check-result': inTurn(passCheck, (game) => game.call('newGame'), passCheck),
       },
     },
     { attributes: 'position="4455"', screens: { 'hint-trap': inTurn(press('hint'), answered, press('hint', 'hint')) } },

@@ -11,6 +11,7 @@ const wrongIn = ({ answers }) => [1, 2, 3, 4, 5, 6, 7].find((column) => !answers
 async function solveShown(game, rules = 'straight') {
   for (let state = await game.state(); state.legalMoves.length; state = await game.state()) {
     const known = engine.puzzles({ rules }).find(({ moves }) => moves === state.moves);
+    if (known?.gifts) await game.play([known.gifts[0]]);
     await game.play([known?.answers.at(-1) ?? engine.hint(state.moves, { rules }).column]);
   }
 }

@@ -125,11 +125,11 @@ describe('with controls="none", a host can finish', () => {
   }
 
   const anyMove = (game, { legalMoves }, step) => legalMoves.length && game.play(nth(legalMoves, step));
-  /** A move that changes nothing was taken as pointing, which goes by trial. */
+  /** Pointing goes by trial. */
   function goodMove(game, state, step) {
     if (!state.legalMoves.length) return;
-    game.play(engine.hint(state.moves, { rules: state.rules }).column);
-    if (latest(game) === state) anyMove(game, state, step);
+    if (game.scene.pointing) game.play(nth(state.legalMoves, step >> 1));
+    else game.play(engine.hint(state.moves, { rules: state.rules }).column);
   }
   function layPiece(game, { puzzle }) {
     for (const [piece, pose] of figureOf(puzzle).entries()) game.play({ piece, ...pose });
@@ -142,6 +142,7 @@ describe('with controls="none", a host can finish', () => {
     ['a lesson and its puzzles', fourStrength, { activity: 'puzzles', lesson: 'win', goal: 'puzzles' }, goodMove],
     ['every lesson', fourStrength, { activity: 'learn' }, goodMove],
     ["Today's five", fourStrength, { activity: 'daily' }, goodMove],
+    ['the check', fourStrength, { activity: 'check' }, anyMove],
     ['two matches with dice', kickShot, { halfTurns: 3, goalCount: 2 }, anyMove],
     ['a match with cards', kickShot, { halfTurns: 3, mode: 'warm-up', opponent: 'computer' }, anyMove],
     ['the guided fight and the next', matchBattle, { seed: 1, goalCount: 2 }, anyMove],

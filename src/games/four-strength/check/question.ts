@@ -4,7 +4,7 @@ import { chanceIn } from '../coach/chance';
 import { isClear } from '../coach/fair-puzzle';
 import { threatsOf } from '../coach/threats';
 import type { Thought } from '../engine/solver';
-import { COLUMNS, landingCell, otherPlayer } from '../model/board';
+import { columnOf, COLUMNS, landingCell, otherPlayer, rowOf } from '../model/board';
 import { after, legalColumns, playerToMove, winsAt, type Position } from '../model/position';
 import { SKILLS, type Skill } from '../model/skills';
 
@@ -31,6 +31,9 @@ export const LEEWAY = 2;
 /** A position that takes longer to prove is passed over: the next game is cheaper. */
 const PROOF_NODES = 10_000;
 
+/** The share of questions that no habit answers. With it, a habit does about as well as chance. */
+const HABITS_BARRED = 0.6;
+
 /** The skill of each question of one taking, in mixed order. Only the first is waited for, so it is one that is quick to make. */
 export function skillsOf(taking: number): Skill[] {
   const skills = shuffled([...SKILLS, ...SKILLS], randomFrom(taking));
@@ -52,7 +55,20 @@ function giftCount(position: Position): number {
   return above.filter((cell) => cell >= 0 && winsAt(position, cell, otherPlayer(playerToMove(position)))).length;
 }
 
-function* fitting(position: Position, skill: Skill): Thought<Question | undefined> {
+/** Where a child who does not look would tap: in the middle, on the last coin, and among the most of her own. */
+function habitualColumns(position: Position): number[] {
+  const { board, moves } = position;
+  const friends = (column: number): number => {
+    const cell = landingCell(board, column);
+    const isNear = (other: number): boolean =>
+      Math.abs(columnOf(other) - column) < 2 && Math.abs(rowOf(other) - rowOf(cell)) < 2;
+    return board.filter((coin, other) => coin === playerToMove(position) && isNear(other)).length;
+  };
+  const [cosiest] = legalColumns(position).sort((a, b) => friends(b) - friends(a));
+  return [4, Number(moves.at(-1)), cosiest];
+}
+
+function* fitting(position: Position, skill: Skill, barsHabits: boolean): Thought<Question | undefined> {
   const { right, open } = PATTERNS[skill];
   const columns = legalColumns(position).length;
   if (columns < open) return undefined;
@@ -60,19 +76,23 @@ function* fitting(position: Position, skill: Skill): Thought<Question | undefine
   if (skill === 'avoid-gift' && giftCount(position) !== columns - right) return undefined;
   const chance = yield* chanceIn(position);
   if (chance?.skill !== skill || chance.answers.length !== right) return undefined;
+  if (barsHabits && habitualColumns(position).some((column) => chance.answers.includes(column))) return undefined;
   return (yield* isClear(position, chance, PROOF_NODES)) ? { skill, position, answers: chance.answers } : undefined;
 }
 
-/** Question number `at`, from 0. Its game is a random one, so that no habit of good play points to the answer. */
+/** Question number `at`, from 0. Its game is a random one. */
 export function* makeQuestion(empty: Position, taking: number, at: number): Thought<Question> {
   const skill = skillsOf(taking)[at];
   const { coins } = PATTERNS[skill];
   const random = randomFrom(seedFrom(`${taking} ${at}`));
+  // If habits never paid, avoiding them would. In No gifts too few columns are open to bar any.
+  const barsHabits = skill !== 'avoid-gift' && random() < HABITS_BARRED;
   for (; ; yield) {
     let position: Position | undefined = empty;
     while (position && position.moves.length <= coins + LEEWAY) {
       const { length } = position.moves;
-      const question: Question | undefined = length >= coins - LEEWAY ? yield* fitting(position, skill) : undefined;
+      const question: Question | undefined =
+        length >= coins - LEEWAY ? yield* fitting(position, skill, barsHabits) : undefined;
       if (question) return question;
       position = quietMove(position, skill === 'win' && length >= coins - LEEWAY - 1, random);
     }

@@ -5,8 +5,8 @@ import { RULES, type Rules } from '../model/board';
 import { SKILLS } from '../model/skills';
 import { QUESTIONS, QUESTIONS_A_SKILL, skillsOf } from './question';
 
-/** Two takings by one simulated player differ by more than this in under 5% of pairs. See `npm run bench:marks`. */
-export const LUCK = 3;
+/** A simulated player who learns nothing gains more than this only rarely. See `npm run bench:marks`. */
+export const LUCK = 4;
 
 export interface Taking {
   /** Its questions follow from this and the rules. */

@@ -8,6 +8,7 @@ import { emptyPosition } from '../../../../src/games/four-strength/model/positio
 import stored from '../../../fixtures/lessons-and-daily.json';
 import { engine, search } from '../../../support/engine';
 import { LEARNERS, playDays, shareRight } from '../../../support/learners';
+import { rightColumn } from '../../../support/lessons';
 import { NaiveSearch } from '../../../support/naive';
 import { memoryStorage, runGame } from '../../../support/runtime';
 
@@ -22,8 +23,8 @@ function openDaily(props = {}, { day = 0, ...ports } = {}) {
 
 /** Solves the puzzle on the board, and opens the next. It gives the solved one's moves. */
 function solve(game) {
-  const { moves, rules } = game.state();
-  while (game.state().legalMoves.length) game.play(engine.hint(game.state().moves, { rules }).column);
+  const { moves } = game.state();
+  while (game.state().legalMoves.length) game.play(rightColumn(game));
   if (game.scene.actions.some(({ name }) => name === 'next')) game.press('next');
   game.clock.pass(1);
   return moves;

@@ -102,7 +102,7 @@ describe.each(['straight', 'classic'])('under %s rules', (rules) => {
     const game = runGame(app, { rules, activity: 'learn', goal: 'lessons', goalCount: 7 });
     for (const lesson of LESSON_IDS) {
       expect(game.scene.status).toBe(`${game.scene.t(lesson)}: watch`);
-      finishLesson(game, rules);
+      finishLesson(game);
       if (lesson !== LESSON_IDS.at(-1)) game.press('next');
     }
     expect(game.eventsOf('fs-progress').map(({ done }) => done)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);

@@ -57,6 +57,7 @@ test.each([
   ['4464', 1, 'That gives Ring more time.', ['3,1', '7,1']],
 ])('in %s, the wrong column %i says what it allowed', (moves, column, words, places) => {
   const game = puzzleAt(moves);
+  if (game.scene.pointing) game.play(column);
   game.play(column);
   expect([game.scene.note, marked(game.scene)]).toEqual([`Not this time. ${words}`, places]);
 });
@@ -78,6 +79,7 @@ test.each(['straight', 'classic'])('%s: in every puzzle the child is "you", and 
     ]);
     const wrong = game.state().legalMoves.filter((column) => !answers.includes(column));
     for (const column of [...wrong, answers[0]]) {
+      if (game.scene.pointing) game.play(wrong[0]);
       game.play(column);
       const { position, threats, note } = game.scene;
       const { fours, columns } = new NaiveSearch(position.moves, rules);
