@@ -5,6 +5,7 @@ import { readQuery } from '../src/embed/query';
 import { Button, Section } from '../src/ui/page-parts';
 import { Choice, RULE_NAMES, withInput, type Choices } from './shared/controls';
 import { pageLink } from './shared/links';
+import { LUCK_IN_WORDS } from './shared/luck';
 import { textsIn } from './shared/texts';
 import { UNIT } from './unit/lessons';
 import { Week } from './unit/week';
@@ -57,6 +58,10 @@ export class UnitPage {
               <p>
                 On shared tablets, give each pupil one tablet and one picture for all six weeks. After each lesson, the{' '}
                 <a href="report.html">class report</a> shows who is stuck, and which puzzles to go over next time.
+              </p>
+              <p>
+                Before week 1 and after week 6, you can set the check, <a href="teacher.html">as an activity</a> or{' '}
+                {sheet('check', 'on paper')}. {LUCK_IN_WORDS}
               </p>
               <p>The unit has not yet been tried with a class, and nobody has measured what children learn from it.</p>
             </div>

@@ -1,8 +1,9 @@
-import { Component, h, State, type VNode } from '@stencil/core';
+import { Component, forceUpdate, h, State, type VNode } from '@stencil/core';
 import { Button } from '../src/ui/page-parts';
 import { stayOnPage, Warnings, withInput, type Choices } from './shared/controls';
 import { pageLink } from './shared/links';
 import { textsIn } from './shared/texts';
+import { anotherForm, CheckMaker } from './worksheets/check-maker';
 import { askedFor, Fields, readAddress } from './worksheets/form';
 import { SHEETS } from './worksheets/sheets';
 
@@ -10,6 +11,7 @@ import { SHEETS } from './worksheets/sheets';
 export class WorksheetsPage {
   @State() choices!: Choices;
   private linkFaults: string[] = [];
+  private readonly maker = new CheckMaker(() => forceUpdate(this));
 
   componentWillLoad(): void {
     const { choices, faults } = readAddress();
@@ -29,16 +31,26 @@ export class WorksheetsPage {
     this.choices = withInput(this.choices, event);
   };
 
+  private changeForm = (): void => {
+    this.choices = { ...this.choices, form: anotherForm(this.choices.form) };
+  };
+
   render(): VNode {
     const { choices } = this;
-    const { pages, warnings = [] } = SHEETS[choices.sheet].make(choices, textsIn(choices.lang));
+    const { pages, warnings = [], status } = SHEETS[choices.sheet].make(choices, textsIn(choices.lang), this.maker);
     return (
       <main class="beside">
         <section class="on-screen" aria-label="What to print">
           <form id="choices" onInput={this.choose} onSubmit={stayOnPage}>
             <Fields values={choices} />
             <Warnings id="warnings" lines={[...this.linkFaults, ...warnings]} />
-            <Button id="print" main label="Print" disabled={!pages.length} onClick={() => print()} />
+            <p class="row">
+              <Button id="print" main label="Print" disabled={!pages.length} onClick={() => print()} />
+              {choices.sheet === 'check' && <Button id="another" label="Another form" onClick={this.changeForm} />}
+            </p>
+            <p id="status" role="status">
+              {status}
+            </p>
           </form>
         </section>
         <div id="sheets" role="region" aria-label="The pages" tabindex="0">

@@ -18,6 +18,7 @@ function sampleHandIn() {
     lessons: [],
     stuck: [],
     results: Array(12).fill([]),
+    checks: [],
     ownResults: [],
   }));
   return printHandIn({ device: 4821, sequence: 1, day: 20_830, own: [], pupils });

@@ -108,6 +108,7 @@ describe('printing', () => {
   const SHEETS = {
     'sheet=puzzles&skill=avoid-gift&level=hard': 2,
     'sheet=puzzles&skill=mixed&rules=classic': 2,
+    'sheet=check&form=7': 4,
     'sheet=board': 2,
     'sheet=tangrams&figure=giraffe': 2,
     'sheet=certificate': 1,
@@ -120,6 +121,7 @@ describe('printing', () => {
       const page = await site.open('worksheets.html');
       for (const [query, pages] of Object.entries(SHEETS)) {
         await page.goto(site.url(`worksheets.html?${query}&lang=${lang}`));
+        await page.waitForSelector('.sheet');
         const spills = await page.$$eval(
           '.sheet, figcaption',
           (all) => all.filter((box) => box.scrollHeight > box.clientHeight + 2).length,
@@ -132,6 +134,28 @@ describe('printing', () => {
       }
     },
   );
+
+  test('the paper check names skills only in its key, outlasts a reload, and has other forms', async () => {
+    const page = await site.open('worksheets.html?sheet=check&form=7');
+    const form = async (number) => {
+      await page.waitForSelector(`#status::-p-text(Form ${number} is ready)`);
+      return page.$$eval('.sheet .board', (all) => all.map((board) => board.getAttribute('aria-label')));
+    };
+    const first = await form(7);
+    const words = await page.$$eval('.sheet', (all) => all.map(({ innerText }) => innerText));
+    const count = (pattern) => [words.slice(0, 2), words.slice(2)].map((pages) => pages.join().split(pattern).length - 1);
+    expect([count(/Win now|Block|No gifts|a trap|Win in three/), count('know yet'), page.workers().length]).toEqual([[0, 12], [12, 0], 1]);
+    await page.click('#another');
+    await page.waitForFunction(() => new URLSearchParams(location.search).get('form') !== '7');
+    const number = new URL(page.url()).searchParams.get('form');
+    const second = await form(number);
+    expect(second.filter((board) => first.includes(board))).toEqual([]);
+    await page.reload();
+    expect(await form(number)).toEqual(second);
+    await fill(page, '[name=form]', '0');
+    await page.waitForSelector('#print:disabled');
+    expect(await textOf(page, '#warnings')).toContain('from 1 to 9999');
+  });
 
   test('own positions go six to a page, and a bad one is named', async () => {
     const page = await site.open('worksheets.html?puzzles=4455;112233;17273;1554;3743;4464;3322;4444444');
@@ -190,6 +214,15 @@ describe("the teacher's page", () => {
     await page.reload();
     await page.select('#game', 'four-strength');
     expect([await output(page), await (await site.open(link)).title()]).toEqual([link, 'Week <3>']);
+  });
+
+  test('sets the check, and says how large a change may be luck', async () => {
+    const page = await site.open('teacher.html');
+    await page.select('[name=activity]', 'check');
+    await page.click('[value=classroom]');
+    expect(await textOf(page, '#summary')).toContain('may be luck');
+    const game = await openGame('', { url: await output(page) });
+    expect(await game.text('status')).toMatch(/Check.*1.*12/);
   });
 
   test('asks about shared devices where the save is in the browser', async () => {

@@ -1,7 +1,10 @@
 // What the class's records say. No DOM.
 import { toCsv } from '../../src/core/csv';
+import { QUESTIONS } from '../../src/games/four-strength/check/question';
+import { hasGrown, totalOf } from '../../src/games/four-strength/check/record';
 import { ladder } from '../../src/games/four-strength/coach/ladder';
 import { SOLVED, SOLVED_AT_FIRST_TRY } from '../../src/games/four-strength/coach/record';
+import { dateOf } from '../../src/games/four-strength/daily/day';
 import { deviceLabel, FIRST_LEARNER, PICTURES } from '../../src/games/four-strength/hand-in/record';
 import { LESSON_IDS } from '../../src/games/four-strength/lessons/lesson';
 import { en } from '../../src/games/four-strength/texts';
@@ -57,8 +60,15 @@ export function byName(roster: Roster): Roster {
   return [...roster].sort((a, b) => Number(!!a.name) - Number(!!b.name) || nameOf(a).localeCompare(nameOf(b)));
 }
 
-export function dateOf({ handIn }: Row): Date {
-  return new Date(Date.UTC(1970, 0, 1 + handIn.day));
+/** In the order of a pupil's `checks`. */
+export const CHECK_TITLES = ['First check', 'Last check'];
+
+/** Empty until she has taken two checks. */
+export function changeOf({ handIn }: Row): string {
+  const [first, last] = handIn.pupils[0].checks;
+  if (!last) return '';
+  if (hasGrown([first, last])) return 'clearly higher';
+  return hasGrown([last, first]) ? 'clearly lower' : 'no clear change';
 }
 
 export interface MissedPuzzle {
@@ -110,10 +120,23 @@ export function rosterCsv(roster: Roster): string {
   const titles = SKILLS.flatMap((skill) => Object.keys(MEASURES).map((measure) => `${en[skill]}: ${measure}`));
   const cells = (row: Row, skill: Skill): (string | number)[] =>
     Object.values(MEASURES).map((measure) => measure(findingFor(row, skill)));
-  const handedIn = (row: Row): string =>
-    dateOf(row).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
+  const date = (day: number): string =>
+    dateOf(day).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
+  const checkTitles = CHECK_TITLES.flatMap((title) => [`${title}: right of ${QUESTIONS}`, `${title}: date`]);
+  const checkCells = ({ handIn }: Row): (string | number)[] =>
+    CHECK_TITLES.flatMap((_, at) => {
+      const check = handIn.pupils[0].checks[at];
+      return check ? [totalOf(check), date(check.day)] : ['', ''];
+    });
   return toCsv([
-    ['Name', 'Picture and device', 'Handed in', ...titles],
-    ...roster.map((row) => [row.name, sourceOf(row), handedIn(row), ...SKILLS.flatMap((skill) => cells(row, skill))]),
+    ['Name', 'Picture and device', 'Handed in', ...titles, ...checkTitles, 'Change between checks'],
+    ...roster.map((row) => [
+      row.name,
+      sourceOf(row),
+      date(row.handIn.day),
+      ...SKILLS.flatMap((skill) => cells(row, skill)),
+      ...checkCells(row),
+      changeOf(row),
+    ]),
   ]);
 }

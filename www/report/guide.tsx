@@ -1,5 +1,6 @@
 // What the report says about itself.
 import { Fragment, h, type VNode } from '@stencil/core';
+import { LUCK_IN_WORDS } from '../shared/luck';
 
 export function FirstSteps(): VNode {
   return (
@@ -36,7 +37,9 @@ export function Legend(): VNode {
           <b>Secure</b> at least three in four right
         </li>
       </ul>
-      <p class="aside">“3 of 4” counts the answers given without a hint or a second try, in puzzles and in games.</p>
+      <p class="aside">
+        “3 of 4” counts the answers given without a hint or a second try, in puzzles and in games. {LUCK_IN_WORDS}
+      </p>
     </>
   );
 }

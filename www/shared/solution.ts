@@ -1,4 +1,5 @@
 import type { BoardContents } from '../../src/board/contents';
+import { giftsIn } from '../../src/games/four-strength/coach/chance';
 import { reasonFor, type Threat } from '../../src/games/four-strength/coach/marks';
 import { losesAtOnce } from '../../src/games/four-strength/coach/threats';
 import { finish } from '../../src/games/four-strength/engine/solver';
@@ -12,6 +13,8 @@ export interface Solution {
   /** Missing where no one skill decides. */
   skill?: Skill;
   columns: number[];
+  /** Where No gifts decides: the columns that would be one. */
+  gifts?: number[];
   /** Arrows where those coins would land, and the reason for the first of them. */
   drawn: Partial<BoardContents>;
 }
@@ -25,7 +28,12 @@ export function solutionOf(position: Position): Solution {
   const columns = [...(chance?.answers ?? finish(thoughts.soundMoves(position)))].sort();
   const arrows = columns.map((column) => landingCell(position.board, column));
   const threats = chance ? reasonFor(position, chance.skill, columns[0]) : [];
-  return { skill: chance?.skill, columns, drawn: { arrows, ...drawnThreats(threats) } };
+  return {
+    skill: chance?.skill,
+    columns,
+    gifts: giftsIn(position, chance),
+    drawn: { arrows, ...drawnThreats(threats) },
+  };
 }
 
 export function losesAnyway(position: Position): boolean {

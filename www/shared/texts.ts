@@ -7,6 +7,7 @@ import { LANGUAGES, nearestLanguage } from '../../src/core/languages';
 import { isRightToLeft, translator, type Translate } from '../../src/core/translate';
 import type { TextKey } from '../../src/games/four-strength/texts';
 import type { KitKey } from '../../src/locales/section';
+import type { Solution } from './solution';
 
 export interface Texts {
   lang: string;
@@ -24,6 +25,11 @@ export function textsIn(asked: string | null | undefined): Texts {
     t: translator(lang, [KIT_TEXTS[lang], FOUR_TEXTS[lang]]),
     either: (columns) => new Intl.ListFormat(lang, { type: 'disjunction' }).format(columns.map(String)),
   };
+}
+
+export function answerInWords({ t, either }: Texts, { skill, columns, gifts }: Solution): string {
+  const words = { skill: t(skill ?? 'soundMoves'), columns: either(columns) };
+  return gifts ? t('giftIs', { ...words, gifts: either(gifts) }) : t('answerIs', words);
 }
 
 /** What a screen reader says of a board that has no players, only stars and rings. */

@@ -3,6 +3,7 @@ import { MAX_GOAL_COUNT, type Scoring } from '../../src/core/goal';
 import { LANGUAGES } from '../../src/core/languages';
 import { en as tans } from '../../src/games/battle-tans/texts';
 import { FIGURE_IDS, gradeOf, readPuzzle } from '../../src/games/battle-tans/model/figures';
+import { QUESTIONS } from '../../src/games/four-strength/check/question';
 import { PUZZLES_A_SKILL } from '../../src/games/four-strength/coach/ladder';
 import { PUZZLES_A_DAY } from '../../src/games/four-strength/daily/day';
 import { LESSON_IDS } from '../../src/games/four-strength/lessons/lesson';
@@ -10,6 +11,7 @@ import { en as four } from '../../src/games/four-strength/texts';
 import { MAX_HALF_TURNS } from '../../src/games/kick-shot/model/state';
 import { MAX_NAME_LENGTH } from '../../src/core/option-reader';
 import { RULE_NAMES } from '../shared/controls';
+import { LUCK_IN_WORDS } from '../shared/luck';
 import type { Field, Options } from './fields';
 import { describeHomework, homeworkOptions, puzzleAdvice, puzzleFaults, USUAL_PUZZLES } from './puzzle-checks';
 
@@ -87,6 +89,11 @@ const FOUR_ACTIVITIES: Record<string, Required<Pick<GameForm, 'summary' | 'impli
       'The puzzles start easy, and find each pupil’s level over a few days of this one activity. The grade is the share solved, with or without help.',
     implied: (options) => ({ goal: 'puzzles', 'goal-count': options['goal-count'] ?? String(PUZZLES_A_DAY) }),
   },
+  check: {
+    summary: () =>
+      `Each pupil gets ${QUESTIONS} questions of her own, with one try each and no hints. The grade is the share that she gets right. Set it before you teach, and again afterwards. ${LUCK_IN_WORDS}`,
+    implied: () => ({ goal: 'puzzles', 'goal-count': String(QUESTIONS) }),
+  },
 };
 
 const SEED: Field = {
@@ -103,7 +110,13 @@ const OPPONENT = choice(
   { human: 'A friend', computer: 'The computer' },
   { when: playing },
 );
-const ACTIVITIES = { play: 'Play games', learn: 'Take lessons', puzzles: 'Solve puzzles', daily: 'Solve Today’s five' };
+const ACTIVITIES = {
+  play: 'Play games',
+  learn: 'Take lessons',
+  puzzles: 'Solve puzzles',
+  daily: 'Solve Today’s five',
+  check: 'Take the check',
+};
 const LESSONS = { '': 'All seven, in order', ...Object.fromEntries(LESSON_IDS.map((id) => [id, four[id]])) };
 const LEVELS = { 1: '1: very easy', 2: '2: easy', 3: '3: steady', 4: '4: clever', 5: '5: hard', 6: '6: expert' };
 const FIGURES = FIGURE_IDS.map((id) => [id, `${tans[`figure-${id}`]} (${tans[`grade${gradeOf(id) as 1}`]})`] as const);
@@ -137,7 +150,7 @@ export const GAME_FORMS: Record<string, GameForm> = {
       }),
       count('first-puzzle', 'In each skill, start at puzzle', PUZZLES_A_SKILL, { initial: '1', when: solving }),
       scoringField(
-        { stars: 'Half after a hint or a wrong try', 'first-try': 'None after a hint or a wrong try' },
+        { stars: 'Half for a second try or a small hint', 'first-try': 'Only for a first try with no hint' },
         solving,
       ),
       OPPONENT,
@@ -155,7 +168,7 @@ export const GAME_FORMS: Record<string, GameForm> = {
       ...PLAYER_NAMES,
       { name: 'position', label: 'Starting moves', kind: 'text', group: MORE, when: playing },
       flag('think-ahead', 'Ask before a move that loses at once', { group: MORE, when: playing }),
-      NO_HINTS,
+      { ...NO_HINTS, when: ({ activity }) => activity !== 'check' },
       flag('no-undo', 'No undo', { group: MORE, when: playing }),
     ],
     faults: puzzleFaults,

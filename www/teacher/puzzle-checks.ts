@@ -23,9 +23,10 @@ export function rulesOf({ rules = 'straight' }: Options): Rules {
 
 export function describeAnswer(moves: string, rules: Rules): string {
   if (!answers.has(rules + moves)) {
-    const { skill, columns } = solutionOf(parsePosition(moves, rules));
+    const { skill, columns, gifts } = solutionOf(parsePosition(moves, rules));
     const task = skill ? en[skill] : 'No one skill decides here, so any move not shown to be worse counts';
-    answers.set(rules + moves, `${moves}. ${task}: column ${columns.join(' or ')}.`);
+    const gift = gifts ? `point at column ${gifts.join(' or ')}, then play ` : '';
+    answers.set(rules + moves, `${moves}. ${task}: ${gift}column ${columns.join(' or ')}.`);
   }
   return answers.get(rules + moves)!;
 }

@@ -57,6 +57,7 @@ export const UNIT: UnitLesson[] = [
       '“The rings have three in the second row. Why can’t they win yet?”',
       '“What happens if our star goes under that place?” Play it, let the rings win, and press Back twice.',
       '“That was a gift. So we have a third question: what can they do on top of my coin?”',
+      '“In every puzzle today, first point at the column that would be a gift. Then play a safe one.”',
     ],
     pairs: 'Pairs play on a paper board, and put a scrap of paper on every place that would be a gift.',
     closing: '“How can a coin of mine help the other player?”',

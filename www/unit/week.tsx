@@ -1,7 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { BoardPicture } from '../../src/board/picture';
 import type { Activity } from '../../src/embed/package/activity';
-import { ALL_COLUMNS, type Rules } from '../../src/games/four-strength/model/board';
+import type { Rules } from '../../src/games/four-strength/model/board';
 import { parsePosition } from '../../src/games/four-strength/model/notation';
 import { Button, Section } from '../../src/ui/page-parts';
 import { listItems, type Choices } from '../shared/controls';
@@ -61,13 +61,15 @@ function Materials({ path, moves, ...props }: WeekProps & { path: Path; moves: s
 
 function Solved({ moves, rules }: { moves: string; rules: string }): VNode {
   const position = parsePosition(moves, rules as Rules);
-  const { columns, drawn } = solutionOf(position);
-  const wrong = ALL_COLUMNS.filter((column) => !columns.includes(column));
-  const answer = wrong.length === 1 ? `any column but ${wrong[0]}` : `column ${textsIn('en').either(columns)}`;
+  const { columns, gifts, drawn } = solutionOf(position);
+  const { either } = textsIn('en');
+  const answer = gifts
+    ? `The gift is column ${either(gifts)}. The stars play any other column.`
+    : `The stars play column ${either(columns)}.`;
   return (
     <figure class="coloured">
       <BoardPicture coins={position.board} {...drawn} />
-      <figcaption>The stars play {answer}.</figcaption>
+      <figcaption>{answer}</figcaption>
     </figure>
   );
 }

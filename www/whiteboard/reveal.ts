@@ -7,7 +7,7 @@ import { columnOf, landingCell, rowOf, type Rules } from '../../src/games/four-s
 import { parsePosition } from '../../src/games/four-strength/model/notation';
 import { emptyPosition, type Position } from '../../src/games/four-strength/model/position';
 import { drawnThreats, losesAnyway, solutionOf } from '../shared/solution';
-import type { Texts } from '../shared/texts';
+import { answerInWords, type Texts } from '../shared/texts';
 import { gameBehind } from './game-behind';
 import { countOf, type Picture } from './picture';
 
@@ -42,11 +42,10 @@ export function revealTurningPoint(
 }
 
 export function revealAnswer(texts: Texts, picture: Picture, rules: Rules): Revealed {
-  const { t, either } = texts;
   const moves = gameBehind(picture, rules);
   if (isRefused(moves)) return { words: whyNot(texts, moves, picture) };
   const position = parsePosition(moves, rules);
-  const { skill, columns, drawn } = solutionOf(position);
-  if (!skill && losesAnyway(position)) return { words: t('losesAnyway') };
-  return { ...drawn, words: t('answerIs', { skill: t(skill ?? 'soundMoves'), columns: either(columns) }) };
+  const solution = solutionOf(position);
+  if (!solution.skill && losesAnyway(position)) return { words: texts.t('losesAnyway') };
+  return { ...solution.drawn, words: answerInWords(texts, solution) };
 }

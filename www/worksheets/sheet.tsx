@@ -1,14 +1,17 @@
 import { h, type FunctionalComponent, type VNode } from '@stencil/core';
 import type { Choices } from '../shared/controls';
 import type { Texts } from '../shared/texts';
+import type { CheckMaker } from './check-maker';
 
 export interface Printable {
   pages: VNode[];
   /** What the teacher should know before she prints. */
   warnings?: string[];
+  /** How far a sheet is that takes a moment to make. */
+  status?: string;
 }
 
-export type SheetMaker = (choices: Choices, texts: Texts) => Printable;
+export type SheetMaker = (choices: Choices, texts: Texts, maker: CheckMaker) => Printable;
 
 /** One side of paper. */
 export const Sheet: FunctionalComponent<{ texts: Texts; kind: string }> = ({ texts: { lang, dir }, kind }, content) => (

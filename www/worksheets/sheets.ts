@@ -1,5 +1,6 @@
 import type { Choices } from '../shared/controls';
 import { boardSheets } from './board';
+import { checkSheets } from './check';
 import { certificates, letterHome } from './for-home';
 import { puzzleSheets } from './puzzles';
 import type { SheetMaker } from './sheet';
@@ -12,6 +13,7 @@ export const SHEETS: Record<string, { label: string; make: SheetMaker; fields: (
     make: puzzleSheets,
     fields: ({ skill }) => ['skill', skill === 'own' ? 'puzzles' : 'level', 'rules', 'key'],
   },
+  check: { label: 'The check', make: checkSheets, fields: () => ['form', 'rules', 'key'] },
   board: { label: 'Board and coins', make: boardSheets, fields: () => ['rules'] },
   tangrams: {
     label: 'Tangrams',

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { printCode } from '../../../src/core/text-code';
 import { app } from '../../../src/games/four-strength/app';
+import { LUCK } from '../../../src/games/four-strength/check/record';
 import { printHandIn, readHandIn } from '../../../src/games/four-strength/hand-in/code';
 import { collectHandIn } from '../../../src/games/four-strength/hand-in/collect';
-import { findingFor, missedPuzzles, rosterCsv } from '../../../www/report/findings';
+import { changeOf, findingFor, missedPuzzles, rosterCsv } from '../../../www/report/findings';
 import { readLinks } from '../../../www/report/links';
 import { idOf, printRoster, readRoster, rowsIn, tidyName, withRows } from '../../../www/report/roster';
+import withChecks from '../../fixtures/hand-in-checks-1.json';
 import samples from '../../fixtures/hand-in-1.json';
 import { engine } from '../../support/engine';
 import { forAll } from '../../support/property';
@@ -30,6 +32,7 @@ const anyHandIn = fc.subarray(['4455', '17273', '4']).chain((own) =>
         stuck: exactly(7, fc.boolean()),
         results: exactly(12, exactly(20, fc.nat(3))),
         ownResults: exactly(own.length, fc.nat(3)),
+        checks: fc.array(fc.record({ day: fc.nat(40_000), right: exactly(6, fc.nat(2)) }), { maxLength: 2 }),
       }),
       { minLength: 1, maxLength: 3, selector: ({ who }) => who },
     ),
@@ -187,6 +190,19 @@ describe('what a device hands in', () => {
     expect(missedPuzzles(roster)).toMatchObject([{ moves: '17273', missedBy: ['Cat on 0001'], unsolved: 1 }]);
   });
 
+  test('has the first and the latest check of all her activities, though she has done nothing else', () => {
+    const keep = (storageKey, ...days) => {
+      const key = `four-strength:${JSON.stringify([storageKey, ''])}:progress`;
+      const [firstCheck, lastCheck] = days.map((day) => [day, day % 3, 0, 0, 0, 0, 0]);
+      storage.items[key] = JSON.stringify({ format: 1, value: { firstCheck, lastCheck } });
+    };
+    const checks = () => handIn()[0].handIn.pupils[0].checks.map(({ day, right }) => [day, right[0]]);
+    keep('spring', 50);
+    expect(checks()).toEqual([[50, 2]]);
+    keep('autumn', 10, 30);
+    expect(checks()).toEqual([[10, 1], [50, 2]]);
+  });
+
   test('shows a pupil as stuck after three misses in a row', () => {
     tryPuzzle({ puzzles: 'win' }, '', true, true, true, true, false, false, false);
     expect(findingFor(handIn()[0], 'win').standing).toBe('stuck');
@@ -197,6 +213,23 @@ test('a link and a class file of format 1 open', () => {
   const [row] = rowsIn(readLinks(samples.link).handIns[0]);
   expect(findingFor(row, 'block')).toMatchObject({ taken: 1, seen: 2, takenWithHelp: 1 });
   expect(readRoster(samples.classFile)).toEqual([{ ...row, name: 'Zoë' }]);
+});
+
+test('a link and a class file with checks open, and the CSV has both checks', () => {
+  const [row] = rowsIn(readLinks(withChecks.link).handIns[0]);
+  expect(readRoster(withChecks.classFile)).toEqual([{ ...row, name: 'Zoë' }]);
+  const [titles, cells] = rosterCsv([row]).split('\r\n');
+  expect(titles).toContain('"First check: right of 12","First check: date","Last check: right of 12"');
+  expect(cells).toContain(',2,"Jan 11, 2027",11,"Feb 22, 2027","clearly higher"');
+});
+
+test.each([
+  [0, LUCK, 'no clear change'],
+  [LUCK, 0, 'no clear change'],
+  [0, LUCK + 1, 'clearly higher'],
+  [LUCK + 1, 0, 'clearly lower'],
+])('from %i to %i right is %s', (first, last, words) => {
+  expect(changeOf({ handIn: { pupils: [{ checks: [{ right: [first] }, { right: [last] }] }] } })).toBe(words);
 });
 
 test.each(['=HYPERLINK("x")', '+1', '@a', '-2', '007'])('the name %s stays text in the CSV', (name) => {

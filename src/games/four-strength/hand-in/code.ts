@@ -1,6 +1,8 @@
 // A hand-in as a code: a list of whole numbers, each in base 16, where a symbol from 16 up means that more follows.
 import { isRefused, type Result } from '../../../core/errors';
 import { parseCode, printCode, refuseCode } from '../../../core/text-code';
+import { QUESTIONS_A_SKILL } from '../check/question';
+import type { CheckResult } from '../check/record';
 import { PUZZLES_A_SKILL } from '../coach/ladder';
 import { SOLVED_AT_FIRST_TRY } from '../coach/record';
 import { LESSON_IDS } from '../lessons/lesson';
@@ -14,6 +16,8 @@ export const HAND_IN_KIND = 'FSR';
 const RESULTS = SOLVED_AT_FIRST_TRY + 1;
 const RUNGS = RULES.length * SKILLS.length;
 const LAST_DAY = 1_000_000;
+const MAX_CHECKS = 2;
+const CHECK_COUNTS = QUESTIONS_A_SKILL + 1;
 
 function symbolsOf(number: number): number[] {
   return number < 16 ? [number] : [16 + (number % 16), ...symbolsOf(Math.floor(number / 16))];
@@ -29,10 +33,16 @@ function pupilNumbers({ who, evidence, lessons, stuck, results, ownResults }: Pu
   return [who, ...evidence.flat(), packed(lessons, 2), packed(stuck, 2), ...rungs, ...ownResults];
 }
 
+function checkNumbers({ checks }: PupilRecord): number[] {
+  return [checks.length, ...checks.flatMap(({ day, right }) => [day, packed(right, CHECK_COUNTS)])];
+}
+
 export function printHandIn({ device, sequence, day, own, pupils }: HandIn): string {
   const positions = own.flatMap(({ rules, moves }) => [RULES.indexOf(rules), moves.length, ...[...moves].map(Number)]);
   const numbers = [device, sequence, day, own.length, ...positions, pupils.length, ...pupils.flatMap(pupilNumbers)];
-  return printCode(HAND_IN_KIND, numbers.flatMap(symbolsOf)).replaceAll(' ', '');
+  // The checks come last, and a code in which nobody has one ends before them.
+  const checks = pupils.some((pupil) => pupil.checks.length) ? pupils.flatMap(checkNumbers) : [];
+  return printCode(HAND_IN_KIND, [...numbers, ...checks].flatMap(symbolsOf)).replaceAll(' ', '');
 }
 
 /** Takes numbers from a code's symbols, and notes whether each was there and within its limit. */
@@ -81,7 +91,7 @@ function readCounts(read: NumberReader): number[] {
   return [taken, seen];
 }
 
-function readPupil(read: NumberReader, ownCount: number): PupilRecord {
+function readPupil(read: NumberReader, ownCount: number): Omit<PupilRecord, 'checks'> {
   return {
     who: read.next(),
     evidence: read.list(SKILLS.length, () => [...readCounts(read), ...readCounts(read)]),
@@ -92,6 +102,13 @@ function readPupil(read: NumberReader, ownCount: number): PupilRecord {
   };
 }
 
+function readChecks(read: NumberReader): CheckResult[] {
+  return read.list(read.next(MAX_CHECKS), () => ({
+    day: read.next(LAST_DAY),
+    right: read.digits(SKILLS.length, CHECK_COUNTS),
+  }));
+}
+
 /** Finds the code in a text, which may be a link or a whole message. */
 export function readHandIn(text: string): Result<HandIn> {
   const symbols = parseCode(HAND_IN_KIND, text);
@@ -99,7 +116,9 @@ export function readHandIn(text: string): Result<HandIn> {
   const read = new NumberReader(symbols);
   const [device, sequence, day] = [read.next(), read.next(), read.next(LAST_DAY)];
   const own = read.list(read.next(MAX_OWN_PUZZLES), () => readOwnPuzzle(read));
-  const pupils = read.list(read.next(MAX_PUPILS), () => readPupil(read, own.length));
+  const records = read.list(read.next(MAX_PUPILS), () => readPupil(read, own.length));
+  const hasChecks = !read.isAtEnd;
+  const pupils = records.map((record) => ({ ...record, checks: hasChecks ? readChecks(read) : [] }));
   const isWhole = read.sound && read.isAtEnd && pupils.length > 0;
   return isWhole ? { device, sequence, day, own, pupils } : refuseCode('code-invalid');
 }

@@ -5,6 +5,7 @@ import { pictureId, sharedId } from '../../../core/learner';
 import { seedFrom } from '../../../core/random';
 import { rowsCodec, type Rows } from '../../../core/rows';
 import { parseRecord, unclaimedValue } from '../../../core/saved-record';
+import { checksIn, totalOf, type CheckResult } from '../check/record';
 import { ladder, type ListedPuzzle } from '../coach/ladder';
 import { readPuzzleList } from '../coach/puzzle-list';
 import { evidenceFor, isDone, resultOf, rungsOf, SOLVED, SOLVED_AT_FIRST_TRY, TRIED } from '../coach/record';
@@ -41,6 +42,15 @@ function resultOver(saves: Rows[], puzzle: ListedPuzzle): number {
   return results.includes(TRIED) || results.includes(SOLVED) ? Math.min(best, SOLVED) : best;
 }
 
+/** Two saves do not tell which check of one day came first. The better one is put first, so that no rise is made up. */
+function checksOver(saves: Rows[]): CheckResult[] {
+  const taken = saves
+    .flatMap((rows) => checksIn(rows).map((check, place) => ({ check, place })))
+    .sort((a, b) => a.check.day - b.check.day || a.place - b.place || totalOf(b.check) - totalOf(a.check))
+    .map(({ check }) => check);
+  return taken.filter((_, at) => at === 0 || at === taken.length - 1);
+}
+
 function recordOf(who: number, saves: Rows[], own: ListedPuzzle[]): PupilRecord {
   const total = (counts: number[][]): number[] =>
     [0, 1, 2, 3].map((at) => counts.reduce((sum, row) => sum + row[at], 0));
@@ -52,11 +62,12 @@ function recordOf(who: number, saves: Rows[], own: ListedPuzzle[]): PupilRecord 
     stuck: LESSON_IDS.map((lesson) => lesson !== 'rules' && saves.some((rows) => isStuck(rows, lesson))),
     results: rungs.map(([, puzzles]) => puzzles.map((puzzle) => resultOver(saves, puzzle))),
     ownResults: own.map((puzzle) => resultOver(saves, puzzle)),
+    checks: checksOver(saves),
   };
 }
 
-function hasWork({ evidence, lessons, results, ownResults }: PupilRecord): boolean {
-  return [...evidence.flat(), ...lessons, ...results.flat(), ...ownResults].some(Boolean);
+function hasWork({ evidence, lessons, results, ownResults, checks }: PupilRecord): boolean {
+  return [...evidence.flat(), ...lessons, ...results.flat(), ...ownResults, ...checks].some(Boolean);
 }
 
 /** The code for all of a shared device's pictures, or for its one pupil. Undefined if nobody has done anything yet. */

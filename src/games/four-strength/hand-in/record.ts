@@ -1,4 +1,5 @@
 // What a device hands in to the teacher. It holds no name.
+import type { CheckResult } from '../check/record';
 import type { Rules } from '../model/board';
 
 /** A hand-in names a picture by its place in this list, so only ever append to it. */
@@ -29,6 +30,8 @@ export interface PupilRecord {
   results: number[][];
   /** The result of each of the hand-in's own puzzles. */
   ownResults: number[];
+  /** None, her first check alone, or her first and her latest. */
+  checks: CheckResult[];
 }
 
 export interface HandIn {

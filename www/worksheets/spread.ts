@@ -1,0 +1,85 @@
+// Lays out a sheet's boards so that no habit of columns answers it. No DOM.
+import { ladder } from '../../src/games/four-strength/coach/ladder';
+import { ALL_COLUMNS, COLUMNS, type Rules } from '../../src/games/four-strength/model/board';
+import { parsePosition } from '../../src/games/four-strength/model/notation';
+import type { Position } from '../../src/games/four-strength/model/position';
+import { SKILLS } from '../../src/games/four-strength/model/skills';
+import { solutionOf, type Solution } from '../shared/solution';
+
+export const A_PAGE = 6;
+/** Where each difficulty begins among a skill's 20 puzzles, which go from few coins to many. */
+const FIRST_PUZZLE: Record<string, number> = { easy: 0, medium: 7, hard: 14 };
+/** How far a board may be moved sideways. A mirror alone would leave an answer in the middle column where it is. */
+const SHIFTS = [1, -1, 2, -2, 3, -3];
+
+export interface Solved {
+  position: Position;
+  solution: Solution;
+}
+
+export function solved(moves: string, rules: Rules): Solved {
+  const position = parsePosition(moves, rules);
+  return { position, solution: solutionOf(position) };
+}
+
+function moved({ moves, rules }: Position, move: (column: number) => number): Solved | undefined {
+  const columns = [...moves].map(Number).map(move);
+  return columns.every((column) => ALL_COLUMNS.includes(column)) ? solved(columns.join(''), rules) : undefined;
+}
+
+function mirrored(position: Position): Solved {
+  return moved(position, (column) => COLUMNS + 1 - column)!;
+}
+
+/** Nearly every column is safe in a No gifts puzzle, so there it is the gift that has to be found. */
+function sought({ solution }: Solved): number[] {
+  return solution.gifts ?? solution.columns;
+}
+
+/** An edge can make or spoil a line, so a board is moved only where it stays the same puzzle. */
+function shifted(board: Solved): Solved[] {
+  return SHIFTS.flatMap((shift) => {
+    const other = moved(board.position, (column) => column + shift);
+    const expected = sought(board).map((column) => column + shift);
+    return other && other.solution.skill === board.solution.skill && `${sought(other)}` === `${expected}` ? other : [];
+  });
+}
+
+/** One of each board's layouts, so that the columns are used most evenly. Earlier layouts win a tie. */
+function evenest(layouts: Solved[][], answers: (board: Solved) => number[]): Solved[] {
+  // Choices that use each column equally often are as good as each other, so only the first is followed up.
+  let choices = [{ boards: [] as Solved[], uses: ALL_COLUMNS.map(() => 0) }];
+  for (const offered of layouts) {
+    const byUses = new Map<string, (typeof choices)[number]>();
+    for (const choice of choices)
+      for (const board of offered) {
+        const uses = ALL_COLUMNS.map((column, at) => choice.uses[at] + Number(answers(board).includes(column)));
+        if (!byUses.has(`${uses}`)) byUses.set(`${uses}`, { boards: [...choice.boards, board], uses });
+      }
+    choices = [...byUses.values()];
+  }
+  const crowding = (uses: number[]): number => uses.reduce((sum, count) => sum + layouts.length ** count, 0);
+  return choices.reduce((best, choice) => (crowding(choice.uses) < crowding(best.uses) ? choice : best)).boards;
+}
+
+/** Six of the map's puzzles. A board as it lies in the game comes last, since a pupil may remember its answer. */
+export function ladderBoards(skill: string, level: string, rules: Rules): Solved[] {
+  const from = (name: string): string[] =>
+    ladder(rules)
+      .filter(({ rung }) => rung === name)
+      .slice(FIRST_PUZZLE[level])
+      .map(({ moves }) => moves);
+  const games = skill === 'mixed' ? SKILLS.map((rung) => from(rung)[0]) : from(skill).slice(0, A_PAGE);
+  const layouts = games.map((moves) => {
+    const inGame = solved(moves, rules);
+    const mirror = mirrored(inGame.position);
+    return [mirror, ...shifted(mirror), ...shifted(inGame), inGame];
+  });
+  return evenest(layouts, sought);
+}
+
+/** The check asks only for a move. Its boards are never moved sideways, which could change how hard they are. */
+export function checkBoards(positions: Position[]): Solved[] {
+  const layouts = positions.map((position) => [solved(position.moves, position.rules), mirrored(position)]);
+  return evenest(layouts, ({ solution }) => solution.columns);
+}
