@@ -1,9 +1,11 @@
 // Lays out a sheet's boards so that no habit of columns answers it. No DOM.
 import { ladder } from '../../src/games/four-strength/coach/ladder';
+import { finish } from '../../src/games/four-strength/engine/solver';
 import { ALL_COLUMNS, COLUMNS, type Rules } from '../../src/games/four-strength/model/board';
 import { parsePosition } from '../../src/games/four-strength/model/notation';
 import type { Position } from '../../src/games/four-strength/model/position';
 import { SKILLS } from '../../src/games/four-strength/model/skills';
+import { thoughts } from '../../src/games/four-strength/thoughts';
 import { solutionOf, type Solution } from '../shared/solution';
 
 export const A_PAGE = 6;
@@ -11,6 +13,8 @@ export const A_PAGE = 6;
 const FIRST_PUZZLE: Record<string, number> = { easy: 0, medium: 7, hard: 14 };
 /** How far a board may be moved sideways. A mirror alone would leave an answer in the middle column where it is. */
 const SHIFTS = [1, -1, 2, -2, 3, -3];
+/** Only this many of the evenest choices go on to the next board. */
+const FOLLOWED_UP = 30;
 
 export interface Solved {
   position: Position;
@@ -24,7 +28,9 @@ export function solved(moves: string, rules: Rules): Solved {
 
 function moved({ moves, rules }: Position, move: (column: number) => number): Solved | undefined {
   const columns = [...moves].map(Number).map(move);
-  return columns.every((column) => ALL_COLUMNS.includes(column)) ? solved(columns.join(''), rules) : undefined;
+  if (!columns.every((column) => ALL_COLUMNS.includes(column))) return undefined;
+  // A board on which no skill decides is of no use here, and takes long to solve.
+  return finish(thoughts.chance(parsePosition(columns.join(''), rules))) && solved(columns.join(''), rules);
 }
 
 function mirrored(position: Position): Solved {
@@ -45,21 +51,21 @@ function shifted(board: Solved): Solved[] {
   });
 }
 
-/** One of each board's layouts, so that the columns are used most evenly. Earlier layouts win a tie. */
+/** One of each board's layouts, so that the columns are used evenly. Earlier layouts win a tie. */
 function evenest(layouts: Solved[][], answers: (board: Solved) => number[]): Solved[] {
-  // Choices that use each column equally often are as good as each other, so only the first is followed up.
-  let choices = [{ boards: [] as Solved[], uses: ALL_COLUMNS.map(() => 0) }];
+  let choices = [{ boards: [] as Solved[], uses: ALL_COLUMNS.map(() => 0), crowding: 0 }];
   for (const offered of layouts) {
     const byUses = new Map<string, (typeof choices)[number]>();
     for (const choice of choices)
       for (const board of offered) {
         const uses = ALL_COLUMNS.map((column, at) => choice.uses[at] + Number(answers(board).includes(column)));
-        if (!byUses.has(`${uses}`)) byUses.set(`${uses}`, { boards: [...choice.boards, board], uses });
+        const crowding = uses.reduce((sum, count) => sum + layouts.length ** count, 0);
+        // Choices that use each column equally often are as good as each other.
+        if (!byUses.has(`${uses}`)) byUses.set(`${uses}`, { boards: [...choice.boards, board], uses, crowding });
       }
-    choices = [...byUses.values()];
+    choices = [...byUses.values()].sort((a, b) => a.crowding - b.crowding).slice(0, FOLLOWED_UP);
   }
-  const crowding = (uses: number[]): number => uses.reduce((sum, count) => sum + layouts.length ** count, 0);
-  return choices.reduce((best, choice) => (crowding(choice.uses) < crowding(best.uses) ? choice : best)).boards;
+  return choices[0].boards;
 }
 
 /** Six of the map's puzzles. A board as it lies in the game comes last, since a pupil may remember its answer. */

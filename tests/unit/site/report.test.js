@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { rowsCodec } from '../../../src/core/rows';
+import { printRecord } from '../../../src/core/saved-record';
 import { printCode } from '../../../src/core/text-code';
 import { app } from '../../../src/games/four-strength/app';
 import { LUCK } from '../../../src/games/four-strength/check/record';
@@ -194,7 +196,7 @@ describe('what a device hands in', () => {
     const keep = (storageKey, ...days) => {
       const key = `four-strength:${JSON.stringify([storageKey, ''])}:progress`;
       const [firstCheck, lastCheck] = days.map((day) => [day, day % 3, 0, 0, 0, 0, 0]);
-      storage.items[key] = JSON.stringify({ format: 1, value: { firstCheck, lastCheck } });
+      storage.items[key] = printRecord(rowsCodec, { firstCheck, ...(lastCheck && { lastCheck }) });
     };
     const checks = () => handIn()[0].handIn.pupils[0].checks.map(({ day, right }) => [day, right[0]]);
     keep('spring', 50);
