@@ -194,7 +194,7 @@ export namespace Components {
      */
     interface FourStrength {
         /**
-          * `play` (default); or just `puzzles`, the lessons (`learn`) or Today's five (`daily`).
+          * `play` (default); or just `puzzles`, the lessons (`learn`), Today's five (`daily`) or the twelve questions of the `check`.
          */
         "activity"?: ActivityName;
         /**
@@ -304,7 +304,7 @@ export namespace Components {
          */
         "opponent"?: Opponent;
         /**
-          * Drops a coin for the player whose turn it is, in a column from 1 to 7. In a puzzle, it answers the puzzle.
+          * Drops a coin for the player whose turn it is, in a column from 1 to 7. In a puzzle or the check it acts as a press, so in No gifts the first call points at the gift.
          */
         "play": (column: number) => Promise<void>;
         /**
@@ -350,7 +350,7 @@ export namespace Components {
          */
         "saveStorage"?: SaveStorage;
         /**
-          * The marks for `goal="puzzles"`. After a hint or a wrong try, `first-try` (default) gives none and `stars` half.
+          * The marks for `goal="puzzles"`. `first-try` (default) gives one only for a right first try. `stars` also gives half for a second try, or after a hint that did not give the column.
          */
         "scoring"?: Scoring1;
         /**
@@ -1036,7 +1036,7 @@ declare namespace LocalJSX {
      */
     interface FourStrength {
         /**
-          * `play` (default); or just `puzzles`, the lessons (`learn`) or Today's five (`daily`).
+          * `play` (default); or just `puzzles`, the lessons (`learn`), Today's five (`daily`) or the twelve questions of the `check`.
          */
         "activity"?: ActivityName;
         /**
@@ -1167,7 +1167,7 @@ declare namespace LocalJSX {
          */
         "saveStorage"?: SaveStorage;
         /**
-          * The marks for `goal="puzzles"`. After a hint or a wrong try, `first-try` (default) gives none and `stars` half.
+          * The marks for `goal="puzzles"`. `first-try` (default) gives one only for a right first try. `stars` also gives half for a second try, or after a hint that did not give the column.
          */
         "scoring"?: Scoring1;
         /**
