@@ -7,13 +7,14 @@ export type Scoring = (typeof SCORINGS)[number];
 export const MAX_GOAL_COUNT = 999;
 
 export interface Progress {
-  goal: Goal;
+  /** The check and the unit are goals of their own. */
+  goal: Goal | 'check' | 'unit';
   /** At most `total`. The activity is complete when they are equal. */
   done: number;
   total: number;
   /** 0 to 100. */
   score: number;
-  /** In `<four-strength>`: one entry for each rung of the map with `goal="puzzles"`, or for each lesson with `goal="lessons"`. */
+  /** In `<four-strength>`: one entry for each rung of the map with `goal="puzzles"`, or for each lesson with `goal="lessons"`, or for each week and check of the unit. */
   skills?: SkillProgress[];
 }
 

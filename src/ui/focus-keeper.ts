@@ -1,6 +1,6 @@
 const DIALOG = '[part=dialog]';
 const PLAY_AREA = '.area [tabindex="0"]';
-const UNASKED = ['who', 'opening'];
+const UNASKED = ['who', 'opening', 'unit'];
 
 /** Keeps the focus in the game as controls come and go. It takes it from the host's page only for a page that was asked for. */
 export class FocusKeeper {

@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { MEDAL } from '../art/prizes';
-import type { Progress } from '../core/goal';
+import type { Goal as GoalName, Progress } from '../core/goal';
 import type { Translate } from '../core/translate';
 import { isComplete } from '../runtime/scene';
 import { Art } from './art';
@@ -26,7 +26,7 @@ export function StepBar({ done, total }: { done: number; total: number }): VNode
 /** The host's goal, and how far the child is. */
 export function Goal({ t, progress }: { t: Translate<CommonKey>; progress: Progress }): VNode {
   const { goal, done, total } = progress;
-  const words = t('goalProgress', { goal: t(`goal-${goal}`, { count: total }), done, total });
+  const words = t('goalProgress', { goal: t(`goal-${goal as GoalName}`, { count: total }), done, total });
   return (
     <div key="goal" part="goal" class={{ complete: isComplete(progress) }}>
       {isComplete(progress)

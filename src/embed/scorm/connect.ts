@@ -104,7 +104,10 @@ function runAttempt(lms: Lms, game: HTMLElement, bar: Bar, around: Omit<Surround
   show();
 
   listen<Progress>(game, 'fs-progress', (detail) => attempt.report(detail));
-  listen<Answer>(game, 'fs-answer', (detail) => attempt.answer(detail));
+  listen<Answer>(game, 'fs-answer', (detail) => {
+    // The unit lists only first answers, or its six weeks would not fit.
+    if (detail.step || attempt.progress?.goal !== 'unit') attempt.answer(detail);
+  });
   listen<{ status: string }>(game, 'fs-game-end', ({ status }) => status !== 'canceled' && attempt.endGame());
   for (const type of TOUCHES) addEventListener(type, () => attempt.touch(), true);
   addEventListener('online', () => attempt.retry());

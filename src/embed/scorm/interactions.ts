@@ -13,18 +13,22 @@ export interface Answer {
   answers: number[];
   right: boolean;
   firstTry: boolean;
+  /** Its week or check, in the unit. */
+  step?: string;
 }
 
 /** An answer with its index in the LMS's list. */
 export type Interaction = [index: number, answer: Answer];
 
 /** By default Moodle's report shows the response alone, so the response tells the whole story. */
-function describe({ puzzle, skill, place, column, answers, right, firstTry }: Answer): string {
-  const name = skill === 'own' ? 'your own' : puzzle.slice(puzzle.indexOf(skill));
+function describe({ puzzle, skill, place, column, answers, right, firstTry, step }: Answer): string {
   const result = right ? 'right' : answers.includes(column) ? 'wrong later on' : 'wrong';
   const story = column ? `column ${column}, ${result}` : 'did not know';
-  if (puzzle.startsWith('check-')) return `Check, question ${place} (${skill}): ${story}`;
-  return `Puzzle ${place} (${name}): ${story}${firstTry ? '' : ' (after a hint or a try)'}`;
+  const help = firstTry ? '' : step ? ' (after a hint)' : ' (after a hint or a try)';
+  const part = (step ?? 'check').replace('-', ' ').replace(/^./, (letter) => letter.toUpperCase());
+  if (puzzle.startsWith('check-')) return `${part}, question ${place} (${skill}): ${story}`;
+  if (step) return `${part}, puzzle ${place} (${skill}): ${story}${help}`;
+  return `Puzzle ${place} (${skill === 'own' ? 'your own' : puzzle.slice(puzzle.indexOf(skill))}): ${story}${help}`;
 }
 
 /** Reports each try at a puzzle as the next interaction of the attempt. */
@@ -59,7 +63,7 @@ export class Interactions {
     this.reported.set(index, answer);
     const { response, wrong } = this.lms.dialect;
     const fields = {
-      id: answer.puzzle,
+      id: answer.step ? `${answer.step}-${answer.puzzle}` : answer.puzzle,
       type: 'fill-in',
       'correct_responses.0.pattern': `column ${answer.answers.join(' or ')}`,
       [response]: describe(answer),

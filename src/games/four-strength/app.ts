@@ -1,11 +1,7 @@
-import type { Rows } from '../../core/rows';
 import type { App } from '../../runtime/app';
 import { marking } from '../../runtime/marking';
 import { momentOf, rulesOf } from './activities';
 import { GAME } from './activities/turns';
-import { isResultRow } from './coach/ladder';
-import { starsIn } from './coach/record';
-import { dailyStars } from './daily/day';
 import { en } from './texts';
 import { fourStrength } from './model/game';
 import { publicState } from './model/public-state';
@@ -14,12 +10,9 @@ import { readOptions } from './options';
 import { MARKING } from './progress';
 import { scene } from './scene';
 import { contentOf, setupOf } from './setup';
+import { allStars } from './stars';
 import type { FourStrength } from './types';
 import { tasks, update } from './update';
-
-function allStars(rows: Rows): number {
-  return starsIn(rows, Object.keys(rows).filter(isResultRow)) + dailyStars(rows);
-}
 
 export const app: App<FourStrength> = {
   tag: 'four-strength',
@@ -39,6 +32,7 @@ export const app: App<FourStrength> = {
   stars: allStars,
   pages: ({ options: { activity } }) => [
     'progress',
+    activity === 'unit' && 'unit',
     (activity === 'play' || activity === 'puzzles') && 'puzzles',
     (activity === 'play' || activity === 'learn') && 'lessons',
   ],

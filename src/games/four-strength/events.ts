@@ -31,4 +31,6 @@ export interface AnswerDetail extends GameEventDetail {
   right: boolean;
   /** False after a hint, or after an earlier try. */
   firstTry: boolean;
+  /** In the unit, with the first answer to each puzzle or question: `first-check`, `week-1` to `week-6`, or `last-check`. */
+  step?: string;
 }

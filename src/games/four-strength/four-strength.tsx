@@ -30,6 +30,10 @@ import { Screen } from './view/screen';
  * @part answer-button - Shows a puzzle's answer, after two wrong tries.
  * @part pass-button - "I don't know yet", in the check.
  * @part check-result - What she can do now, at the end of the check.
+ * @part week-button - Each week on the unit's map.
+ * @part check-button - Each of the two checks on that map.
+ * @part step-button - Each of a week's four steps.
+ * @part map-button - Goes back to the week, or to the unit's map.
  * @part daily-button - Today's five, on the puzzle map.
  * @part lessons-button - Opens the list of lessons.
  * @part lesson-button - Each lesson in that list, and the one that is offered beside a puzzle.
@@ -68,7 +72,7 @@ export class FourStrength extends GameElement {
   @Prop() computerPlays?: number | string;
   /** Moves that every game starts from, as in `4453`, `4 4 5 3` or `4-4-5-3`. */
   @Prop() position?: string;
-  /** `play` (default); or just `puzzles`, the lessons (`learn`), Today's five (`daily`) or the twelve questions of the `check`. */
+  /** `play` (default); or just `puzzles`, the lessons (`learn`), Today's five (`daily`), the twelve questions of the `check`, or the whole six-week `unit`. */
   @Prop() activity?: ActivityName;
   /** The lesson that `activity="learn"` opens on: `rules`, or a skill by id or by name. `goal="lessons"` always needs this one. With `activity="puzzles"`, it comes before them. */
   @Prop() lesson?: string;
@@ -78,6 +82,8 @@ export class FourStrength extends GameElement {
   @Prop() firstPuzzle?: number | string;
   /** The marks for `goal="puzzles"`. `first-try` (default) gives one only for a right first try. `stars` also gives half for a second try, or after a hint that did not give the column. */
   @Prop() scoring?: Scoring;
+  /** The date on which the unit's week 1 opens, as `2027-01-11`. Without it, each week opens when the one before is done. */
+  @Prop() starts?: string;
   /** Removes Hint, and the setting for Think ahead. */
   @Prop() noHints?: boolean | string;
   /** Removes Undo. */

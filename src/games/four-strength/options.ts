@@ -11,6 +11,7 @@ import { PUZZLES_A_SKILL } from './coach/ladder';
 import { readPuzzleList, type PuzzleList } from './coach/puzzle-list';
 import { skillNamed } from './coach/typed-skills';
 import { readStart } from './coach/typed-positions';
+import { dayOf } from './daily/day';
 import { LESSON_IDS, type LessonId } from './lessons/lesson';
 import { RULES, type Rules } from './model/board';
 import { LEVELS } from './model/game';
@@ -28,12 +29,13 @@ export interface Props extends CommonProps, SeatProps {
   puzzles?: string;
   firstPuzzle?: number | string;
   scoring?: string;
+  starts?: string;
   noHints?: Flag;
   noUndo?: Flag;
   thinkAhead?: Flag;
 }
 
-const ACTIVITIES = ['play', 'puzzles', 'learn', 'daily', 'check'] as const;
+const ACTIVITIES = ['play', 'puzzles', 'learn', 'daily', 'check', 'unit'] as const;
 export type ActivityName = (typeof ACTIVITIES)[number];
 
 /** The teacher's starting position and puzzles, under one set of rules. */
@@ -56,6 +58,8 @@ export interface Options extends SeatOptions {
   /** The lesson that the host named. */
   lesson?: LessonId;
   scoring: Scoring;
+  /** The day since 1970 on which the unit's first week opens. */
+  starts?: number;
   noHints: boolean;
   noUndo: boolean;
   hasLounge: boolean;
@@ -89,6 +93,15 @@ function readLesson(read: OptionReader, typed: unknown, t: Translate<Skill>): Le
   return skillNamed(String(typed), skillNames(t)) ?? read.choice('lesson', typed, LESSON_IDS);
 }
 
+/** Only with the year first: 01/02/2027 is another day in each country. */
+function readDay(read: OptionReader, typed: unknown): number | undefined {
+  if (!tidyWord(typed)) return undefined;
+  const [year, month, day] = (/^(\d{4})\D+(\d\d?)\D+(\d\d?)(\D|$)/.exec(tidyWord(typed)) ?? []).slice(1).map(Number);
+  const date = new Date(year, month - 1, day, 12);
+  if (date.getMonth() === month - 1) return dayOf(date.getTime());
+  return void read.warn('starts', typed, 'Use a date such as 2027-01-11. The weeks open in turn.');
+}
+
 export function readOptions(
   read: OptionReader,
   props: Props,
@@ -110,7 +123,7 @@ export function readOptions(
       name: 'rules',
       given: read.choice('rules', props.rules, RULES),
       values: RULES,
-      locked: activity === 'check' || (activity === 'puzzles' && goal === 'puzzles'),
+      locked: activity === 'check' || activity === 'unit' || (activity === 'puzzles' && goal === 'puzzles'),
     },
     level: { name: 'level', given: String(level), values: LEVELS.map(String) },
     computerPlays: { name: 'computer-plays', given: computerPlays, values: ['2', '1'] },
@@ -118,6 +131,7 @@ export function readOptions(
     activity,
     lesson,
     scoring: read.choice('scoring', props.scoring, SCORINGS),
+    starts: readDay(read, props.starts),
     noHints,
     noUndo: read.flag('no-undo', props.noUndo),
     hasLounge: !!props.lounge,

@@ -8,11 +8,13 @@ import { LESSON_IDS } from './lessons/lesson';
 import { lessonProgress } from './lessons/record';
 import { contentOf } from './setup';
 import type { FourStrength, Snapshot } from './types';
+import { unitProgress } from './unit/record';
 
 /** Lessons and Today's five have no games, so there any other goal means finishing what they offer. */
 function workOut(snapshot: Snapshot): Progress {
   const { rows, options } = snapshot;
   const { activity, goal, goalCount, lesson } = options;
+  if (activity === 'unit') return unitProgress(rows);
   if (activity === 'check') return checkProgress(rows);
   if (goal === 'lessons') return lessonProgress(rows, goalCount, lesson);
   if (activity === 'learn') {
@@ -29,7 +31,7 @@ function workOut(snapshot: Snapshot): Progress {
 /** The rules are the host's: a child who chooses others in Settings is still at the same homework. */
 function terms({ options }: Snapshot): unknown[] {
   const { activity, goal, lesson, rules, asked } = options;
-  if (activity === 'check') return ['check'];
+  if (activity === 'check' || activity === 'unit') return [activity];
   if (goal === 'lessons' || activity === 'learn') return ['lessons', lesson];
   if (activity === 'daily') return ['daily'];
   return goal === 'puzzles' ? [rules.given, ...options.content(rules.given).list.terms] : [asked];

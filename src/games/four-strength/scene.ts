@@ -1,9 +1,10 @@
 import { scoreNames, winsOf } from '../../runtime/seats';
 import { choiceOf } from '../../runtime/snapshot';
 import { momentOf } from './activities';
+import { stopsNow } from './activities/unit-play';
 import { rowsOfLadder } from './coach/ladder';
 import { starsIn } from './coach/record';
-import { starsToday } from './daily/day';
+import { dayOf, starsToday } from './daily/day';
 import { RULES } from './model/board';
 import { puzzlesOf, sameSetup, setupOf } from './setup';
 import type { Scene, Settings, Snapshot } from './types';
@@ -48,6 +49,7 @@ export function scene(snapshot: Snapshot): Scene {
     rows,
     puzzles: () => puzzlesOf(snapshot),
     solvedToday: () => (options.activity === 'play' ? starsToday(rows, snapshot.date).length : undefined),
+    unit: () => ({ stops: stopsNow(snapshot), today: dayOf(snapshot.date) }),
     settings: () => settingsOf(snapshot),
   };
 }

@@ -7,6 +7,7 @@ import type { Player } from './model/board';
 import type { Level, Setup } from './model/game';
 import type { Content } from './options';
 import type { FourStrength } from './types';
+import { gameAsked } from './unit/record';
 
 export function contentOf(given: Surroundings<FourStrength>): Content {
   return given.options.content(chosen(given, given.options.rules));
@@ -19,6 +20,8 @@ export function puzzlesOf(given: Surroundings<FourStrength>): ListedPuzzle[] {
 
 export function setupOf(given: Surroundings<FourStrength>): Setup {
   const { options } = given;
+  if (options.activity === 'unit')
+    return { rules: options.rules.given, computer: 2, level: gameAsked(given.rows).level, position: undefined };
   const alone = chosen(given, options.opponent) === 'computer';
   return {
     rules: chosen(given, options.rules),

@@ -22,6 +22,8 @@ import type { Position } from './model/position';
 import type { GameState } from './model/public-state';
 import type { Options, Props } from './options';
 import type { thoughts } from './thoughts';
+import type { Step } from './unit/plan';
+import type { Stop } from './unit/record';
 
 /** A hint for one position, in three steps: a question, where to look, and the answer. */
 export interface Hint {
@@ -48,6 +50,8 @@ export interface ThinkAhead {
 export interface PuzzleTry {
   kind: 'puzzle';
   puzzle: ListedPuzzle;
+  /** The week of the unit that it belongs to, from 0. */
+  week?: number;
   attempt: Attempt;
   hint?: Hint;
 }
@@ -87,6 +91,12 @@ export interface CheckPlay {
   played?: Position;
 }
 
+/** The unit's map, or the page of one of its weeks. */
+export interface UnitHome {
+  kind: 'unit';
+  week?: number;
+}
+
 export type Trying = (PuzzleTry | LessonPlay | DailyPlay) & { attempt: Attempt };
 
 /** Steps through the finished game. It starts at the turning point, once search has found the story. */
@@ -105,7 +115,8 @@ export interface Practice {
 }
 
 /** What has the board. */
-export type Activity = MatchPlay | ThinkAhead | PuzzleTry | LessonPlay | DailyPlay | CheckPlay | LookBack | Practice;
+export type Activity =
+  MatchPlay | ThinkAhead | PuzzleTry | LessonPlay | DailyPlay | CheckPlay | UnitHome | LookBack | Practice;
 
 /** A move against the computer that My progress has yet to look at. */
 export interface UnjudgedMove {
@@ -133,9 +144,10 @@ export type OwnIntent =
   | { type: 'turn-to'; step: number }
   /** What search found at each unjudged move. */
   | { type: 'judge'; chances: (Chance | undefined)[]; fleeting?: true }
+  | { type: 'open-stop'; stop: number; step?: Step }
   | { type: 'asked'; question: Question }
   | { type: 'dealt'; position: Position }
-  | { type: 'hint' | 'show-answer' | 'anyway' | 'open-daily' | 'tick' }
+  | { type: 'hint' | 'fresh-game' | 'show-answer' | 'anyway' | 'open-daily' | 'tick' }
   | { type: 'undo'; from: Match<FourStrengthTypes> }
   | { type: 'play-level'; level?: Level }
   /** An activity has moved on by a step, or by what search found. With `played`, its new coins are announced. */
@@ -208,6 +220,8 @@ export interface Scene extends Moment {
   /** How many of Today's five are solved. It is missing where the host offers only puzzles. */
   solvedToday(): number | undefined;
   settings(): Settings;
+  /** The places on the unit's map, and the day that it is. */
+  unit: () => { stops: Stop[]; today: number };
 }
 
 export interface FourStrength {

@@ -4,7 +4,7 @@ import { migrateResults } from '../../core/migrate';
 import type { Preferences } from '../../core/preferences';
 import { tidyWord } from '../../core/typed-text';
 import type { Message } from '../../runtime/app';
-import { backToPlay } from '../../runtime/frame-state';
+import { backToPlay, withPage, type FrameState } from '../../runtime/frame-state';
 import { momentOf, rulesOf } from './activities';
 import { asked } from './activities/check-play';
 import { dailyNow, deal } from './activities/daily-play';
@@ -17,6 +17,7 @@ import { dropCoin, undo } from './activities/match-play';
 import { afterLesson, offered, openPuzzles } from './activities/openings';
 import { placeOf } from './activities/puzzle-play';
 import { begin, GAME } from './activities/turns';
+import { openStop, pageOf, playAnimal } from './activities/unit-play';
 import { withPlace } from './coach/record';
 import { withLessonLeft } from './lessons/record';
 import { fourStrength, type FourStrengthTypes, type Level } from './model/game';
@@ -73,13 +74,20 @@ function playLevel(snapshot: Snapshot, level?: Level): Update {
   };
 }
 
+/** The unit opens on its map, and no other activity has that page. */
+function frameFor({ options, frame }: Snapshot): FrameState {
+  const showsUnit = /^(unit|week-)/.test(frame.page);
+  if (options.activity !== 'unit') return showsUnit ? backToPlay(frame) : frame;
+  return frame.page && !showsUnit ? frame : withPage(frame, 'unit', '');
+}
+
 /** Gives the board to what the host offers. */
 function offer(before: Snapshot): Update {
   const { rules, positions } = contentOf(before).list;
   const snapshot = { ...before, rows: migrateResults(before.rows, rules, positions) };
   const { options, rows, ui } = snapshot;
   if (options.activity === 'play' && !rulesOf(ui.activity).standsAlone) return { rows };
-  return { rows, ui: withBoardTo(snapshot, offered(snapshot)) };
+  return { rows, ui: withBoardTo(snapshot, offered(snapshot)), frame: frameFor(snapshot) };
 }
 
 function followOptions(snapshot: Snapshot, before: Snapshot): Update {
@@ -146,9 +154,15 @@ export function update(snapshot: Snapshot, message: Message<FourStrength>): Resu
       return {
         ui: withBoardTo(snapshot, message.activity),
         rows: place === undefined ? rows : withPlace(rows, place),
-        say: sayLine(snapshot),
+        ...(message.activity.kind === 'unit'
+          ? { frame: withPage(frame, pageOf(message.activity), '') }
+          : { say: sayLine(snapshot) }),
       };
     }
+    case 'open-stop':
+      return openStop(snapshot, message.stop, message.step);
+    case 'fresh-game':
+      return { ui: withBoardTo(snapshot, GAME), next: { type: 'new-game' } };
     case 'open-puzzles':
       return { frame: backToPlay(frame), next: begin(openPuzzles(snapshot, message.among)) };
     case 'open-lesson': {
@@ -166,7 +180,9 @@ export function update(snapshot: Snapshot, message: Message<FourStrength>): Resu
     case 'new-game':
       return rulesOf(activity).anew?.(snapshot, activity);
     case 'play-level':
-      return playLevel(snapshot, message.level);
+      return snapshot.options.activity === 'unit'
+        ? playAnimal(snapshot, message.level!)
+        : playLevel(snapshot, message.level);
     case 'judge':
       return { ...judge(snapshot, message.chances), unseen: activity.kind === 'game' && !frame.page };
     case 'leaving': {

@@ -32,6 +32,8 @@ export interface Attempt {
   /** In No gifts: the columns that would be a gift, and the one that she has pointed at before playing. */
   gifts?: number[];
   pointed?: number;
+  /** Its skill is not given away, so she is not asked to point at a gift. */
+  unnamed?: boolean;
   /** `shown`: she asked for the answer. */
   result?: 'right' | 'wrong' | 'shown';
   /** Coins after this many are shown falling one by one. */
@@ -43,12 +45,13 @@ export interface Attempt {
 /** The longest forced win that a puzzle asks for, in the child's turns. */
 const MOST_TURNS = 3;
 
-export function attemptAt(search: Think, from: Position): Attempt {
-  return again({ from, position: from, chance: search('chance', from) });
+export function attemptAt(search: Think, from: Position, unnamed?: boolean): Attempt {
+  return again({ from, position: from, chance: search('chance', from), unnamed });
 }
 
-export function again({ from, chance, answers }: Attempt): Attempt {
-  return { from, chance, position: from, answers: chance?.answers ?? answers, gifts: giftsIn(from, chance) };
+export function again({ from, chance, answers, unnamed }: Attempt): Attempt {
+  const gifts = unnamed ? undefined : giftsIn(from, chance);
+  return { from, chance, position: from, answers: chance?.answers ?? answers, gifts, unnamed };
 }
 
 /** Nearly any column is safe, so playing one would show nothing. She points at the gift first. */

@@ -11,7 +11,7 @@ import { sayLine, TUNES } from '../narration';
 import { setupOf } from '../setup';
 import type { ActivityRules, CheckPlay, Intent, Moment, Snapshot, Task, Update } from '../types';
 import { seatsFor } from './trying';
-import { begin, placeKeeper } from './turns';
+import { begin, mapAction, placeKeeper, unitHome } from './turns';
 
 /** What `fs-answer` gives as the column of "I don't know yet". */
 const NO_COLUMN = 0;
@@ -46,17 +46,36 @@ function startAgain(snapshot: Snapshot): Update {
   return { rows: withTaking(snapshot.rows, taking), next: begin(checkAt(taking)) };
 }
 
+/** The unit has each of its two checks once. One that is over shows the results. */
+export function unitCheck(snapshot: Snapshot, isLast: boolean): Update {
+  const { rows } = snapshot;
+  const now = checkNow(snapshot);
+  if (checksIn(rows).length > Number(isLast)) return { rows, next: begin({ ...now, at: QUESTIONS }) };
+  return now.at < QUESTIONS ? { rows, next: begin(now) } : startAgain(snapshot);
+}
+
 /** Saves an answer, unless another tab has answered this question. */
 function answered(snapshot: Snapshot, { seed, at, question }: CheckPlay, column: number): Update | undefined {
   const taking = takingIn(snapshot.rows);
   if (taking?.seed !== seed || taking.marks.length !== at) return undefined;
   const { skill, position, answers } = question!;
   const right = answers.includes(column);
+  const step = checksIn(snapshot.rows).length ? 'last-check' : 'first-check';
+  const inUnit = snapshot.options.activity === 'unit' && { step };
   const puzzle = `check-${skill}-${position.moves}`;
   return {
     rows: withAnswer(snapshot.rows, taking, right, dayOf(snapshot.date)),
     emit: {
-      'fs-answer': { puzzle, skill, place: at + 1, column, answers: [...answers].sort(), right, firstTry: true },
+      'fs-answer': {
+        puzzle,
+        skill,
+        place: at + 1,
+        column,
+        answers: [...answers].sort(),
+        right,
+        firstTry: true,
+        ...inUnit,
+      },
     },
   };
 }
@@ -73,7 +92,7 @@ function unlit(position: Position): Position {
 }
 
 function resultMoment(snapshot: Snapshot, { rules }: CheckPlay): Moment {
-  const { t, rows, date } = snapshot;
+  const { t, rows, date, options } = snapshot;
   const checks = checksIn(rows);
   const latest = checks.at(-1)!;
   // Taking it again and again would lift a mark by luck alone.
@@ -87,7 +106,9 @@ function resultMoment(snapshot: Snapshot, { rules }: CheckPlay): Moment {
     note: t('checkScore', { count: totalOf(latest), total: QUESTIONS }),
     mood: 'joy',
     actions: present<Action<Intent>>(
-      mayRetake && { name: 'retry', label: t('checkAgain'), intent: { type: 'new-game' } },
+      options.activity === 'unit'
+        ? { ...mapAction(snapshot), primary: true }
+        : mayRetake && { name: 'retry', label: t('checkAgain'), intent: { type: 'new-game' } },
     ),
   };
 }
@@ -132,7 +153,8 @@ export const checkPlay: ActivityRules<CheckPlay> = {
 
   /** Going on without a move is "I don't know yet". */
   anew(snapshot, activity) {
-    if (activity.at >= QUESTIONS) return startAgain(snapshot);
+    if (activity.at >= QUESTIONS)
+      return snapshot.options.activity === 'unit' ? { next: begin(unitHome()) } : startAgain(snapshot);
     if (!activity.question) return {};
     const saved = activity.played ? undefined : answered(snapshot, activity, NO_COLUMN);
     return { ...saved, ...goOn({ ...snapshot, rows: saved?.rows ?? snapshot.rows }, activity) };

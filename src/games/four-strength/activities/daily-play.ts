@@ -37,11 +37,10 @@ import {
   tryColumn,
   tryMoment,
 } from './trying';
-import { begin, leaveAction } from './turns';
+import { begin, calendarTask, leaveAction } from './turns';
 
 /** The day's second puzzle comes from her own games: the first is a warm-up. */
 const OWN_CHANCES_PLACE = 2;
-const MINUTE_MS = 60_000;
 
 /** Which of today's puzzles is next, from 1. */
 function placeToday({ rows, date }: Snapshot): number {
@@ -114,11 +113,6 @@ function record(snapshot: Snapshot, attempt: Attempt): Update {
   );
   const about = { puzzle: `daily-${skill}-${attempt.from.moves}`, skill, place: placeToday(snapshot) };
   return { rows, emit: { 'fs-answer': answerOf(attempt, { ...about, firstTry: !dealt.result }) }, cheer: right };
-}
-
-/** One timer until midnight would be late, since timers stop while a device sleeps. */
-function calendarTask({ date }: Snapshot): Task {
-  return { key: `minute ${Math.floor(date / MINUTE_MS)}`, pause: { ms: MINUTE_MS }, message: () => ({ type: 'tick' }) };
 }
 
 function puzzleTasks(snapshot: Snapshot, { attempt, hint }: DailyPlay): Task[] {

@@ -7,6 +7,7 @@ import { matchPlay } from './match-play';
 import { practice } from './practice';
 import { puzzlePlay } from './puzzle-play';
 import { thinkAhead } from './think-ahead';
+import { unitPlay } from './unit-play';
 
 const RULES: { [Kind in Activity as Kind['kind']]: ActivityRules<Kind> } = {
   game: matchPlay,
@@ -15,6 +16,7 @@ const RULES: { [Kind in Activity as Kind['kind']]: ActivityRules<Kind> } = {
   lesson: lessonPlay,
   daily: dailyPlay,
   check: checkPlay,
+  unit: unitPlay,
   'look-back': lookBack,
   practice,
 };

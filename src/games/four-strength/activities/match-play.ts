@@ -14,9 +14,10 @@ import { lastCell, legalColumns, playerToMove, winnerOf } from '../model/positio
 import { sayCoin, tuneOf } from '../narration';
 import { puzzlesOf, setupOf } from '../setup';
 import type { ActivityRules, Intent, MatchPlay, Snapshot, Update } from '../types';
+import { gameAsked, withGameEnded } from '../unit/record';
 import { askForCoin, duelMoment, fourDuel } from './duel';
 import { hintMoment, hintTasks } from './hints';
-import { begin, GAME, replyTo, turnMoment } from './turns';
+import { begin, GAME, mapAction, replyTo, turnMoment } from './turns';
 
 const STAND_BY_MS = 2500;
 const LONG_STREAK = 3;
@@ -37,7 +38,8 @@ function streakOf({ scores }: Snapshot, result: string): number {
 /** The next animal after a win, and the one before after three losses in a row. */
 function suggestedLevel(snapshot: Snapshot): Level | undefined {
   const { level } = snapshot.match.setup;
-  if (snapshot.options.noSettings || !level || level !== setupOf(snapshot).level) return undefined;
+  const { noSettings, activity } = snapshot.options;
+  if (noSettings || activity === 'unit' || !level || level !== setupOf(snapshot).level) return undefined;
   const step = hasBeatenComputer(snapshot) ? 1 : streakOf(snapshot, `lost${level}`) >= LONG_STREAK ? -1 : NaN;
   return LEVELS.find((other) => other === level + step);
 }
@@ -80,8 +82,10 @@ export function dropCoin(snapshot: Snapshot, column: number, byComputer?: boolea
   // Between two friends, nobody knows which side is hers.
   const isHers = !!match.setup.computer && !byComputer;
   const unjudged = isHers ? [{ position, moment, column, helped: wasHelpedAt(rows, moment) }] : [];
+  const endsUnitGame = snapshot.options.activity === 'unit' && match.state.status !== 'playing';
   return {
     match,
+    ...(endsUnitGame && { rows: withGameEnded(rows, !byComputer && match.state.status === 'won') }),
     moved: { player: playerToMove(position), column: columnOf(cell), row: rowOf(cell) },
     ui: {
       activity: { ...GAME, dotted },
@@ -106,10 +110,13 @@ function nextSkill(snapshot: Snapshot): string | undefined {
 
 function actionsOf(snapshot: Snapshot, level: Level | undefined): Action<Intent>[] {
   const { match, options, t } = snapshot;
-  const puzzles = pageAction('puzzles', t('puzzles'));
-  const lounge = options.hasLounge && pageAction('lounge', t('lounge'));
+  const inUnit = options.activity === 'unit';
+  const puzzles = inUnit ? mapAction(snapshot, gameAsked(snapshot.rows).week) : pageAction('puzzles', t('puzzles'));
+  const lounge = options.hasLounge && !inUnit && pageAction('lounge', t('lounge'));
   if (matchOutcome(fourStrength, match)) {
     const climbs = !!level && hasBeatenComputer(snapshot);
+    // In the unit the way on leads over the map.
+    const leaves = inUnit && !match.canceled;
     return present<Action<Intent>>(
       { name: 'review', label: t('review'), intent: begin({ kind: 'look-back' }) },
       level
@@ -119,8 +126,8 @@ function actionsOf(snapshot: Snapshot, level: Level | undefined): Action<Intent>
             intent: { type: 'play-level', level },
             primary: climbs,
           }
-        : lounge || puzzles,
-      { name: 'new-game', label: t('newGame'), intent: { type: 'new-game' }, primary: !climbs },
+        : lounge || { ...puzzles, primary: leaves },
+      { name: 'new-game', label: t('newGame'), intent: { type: 'new-game' }, primary: !climbs && !leaves },
     );
   }
   // False until a person has moved: the computer's opening coin must not hide the puzzles.
@@ -134,11 +141,12 @@ function actionsOf(snapshot: Snapshot, level: Level | undefined): Action<Intent>
         intent: { type: 'hint' },
         idle: isComputersTurn(snapshot),
       },
-    !match.state.moves && !options.noSettings && pageAction('opponent', t('animals')),
-    !canUndo && { ...puzzles, detail: match.state.moves ? undefined : nextSkill(snapshot) },
+    !match.state.moves && !options.noSettings && !inUnit && pageAction('opponent', t('animals')),
+    !canUndo && { ...puzzles, detail: match.state.moves || inUnit ? undefined : nextSkill(snapshot) },
     !canUndo && lounge,
     canUndo && !options.noUndo && { name: 'undo', label: t('undo'), intent: { type: 'undo', from: match } },
-    gameAction(fourStrength, snapshot),
+    // The game waits for her, so there is no need to cancel it.
+    inUnit ? canUndo && puzzles : gameAction(fourStrength, snapshot),
   );
 }
 

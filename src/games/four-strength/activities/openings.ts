@@ -9,7 +9,7 @@ import { checkNow } from './check-play';
 import { dailyNow } from './daily-play';
 import { firstLesson, openLesson } from './lesson-offer';
 import { puzzleFrom } from './puzzle-play';
-import { GAME } from './turns';
+import { GAME, unitHome } from './turns';
 
 /** A stop on the map leads to its puzzles, by way of its lesson when that is due. */
 export function openPuzzles(snapshot: Snapshot, among: ListedPuzzle[]): Activity {
@@ -41,6 +41,8 @@ export function offered(snapshot: Snapshot): Activity {
       return dailyNow(snapshot);
     case 'check':
       return checkNow(snapshot);
+    case 'unit':
+      return unitHome();
     case 'play':
       return GAME;
   }

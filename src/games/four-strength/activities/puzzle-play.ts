@@ -7,11 +7,14 @@ import { hasTriedRung, isDone, resultOf, SPENT, starsFor, withChance, withResult
 import { withTry } from '../lessons/record';
 import { parsePosition } from '../model/notation';
 import { contentOf, puzzlesOf, setupOf } from '../setup';
-import type { ActivityRules, Intent, PuzzleTry, Snapshot, Update } from '../types';
+import type { ActivityRules, Intent, Moment, PuzzleTry, Snapshot, Update } from '../types';
+import { drawnPuzzles } from '../unit/draw';
+import { NAMED_PUZZLES, WEEK_PUZZLES } from '../unit/plan';
+import { wasAnswered, withAnswered } from '../unit/record';
 import { hintOutcome, hintTasks } from './hints';
 import { lessonAction } from './lesson-offer';
 import { answerOf, doneStatus, hintCost, isOver, showAnswer, tryActions, tryColumn, tryMoment } from './trying';
-import { begin, leaveAction } from './turns';
+import { begin, leaveAction, mapAction, unitHome } from './turns';
 
 export function placeOf(puzzles: ListedPuzzle[], puzzle?: ListedPuzzle): number {
   return puzzles.findIndex(({ id }) => id === puzzle?.id);
@@ -25,9 +28,35 @@ export function puzzleFrom(snapshot: Snapshot, puzzles: ListedPuzzle[], place: n
   return { kind: 'puzzle', puzzle, attempt };
 }
 
-function titleOf(snapshot: Snapshot, { puzzle, attempt }: PuzzleTry): string {
+/** The slots of a week's puzzles that make up one step: the named ones, or the mixed. */
+function stepAround(slot: number): [first: number, end: number] {
+  return slot < NAMED_PUZZLES ? [0, NAMED_PUZZLES] : [NAMED_PUZZLES, WEEK_PUZZLES];
+}
+
+/** A try at the first puzzle of this step that is not done, from this slot on; or just at that one, when all are. */
+export function weekPuzzle(snapshot: Snapshot, week: number, slot: number): PuzzleTry {
+  const { rules } = setupOf(snapshot);
+  const drawn = drawnPuzzles(snapshot.rows, rules, week);
+  const puzzle =
+    (drawn.length <= stepAround(slot)[1] && !isDone(resultOf(snapshot.rows, drawn.at(-1)!)) && drawn.at(-1)) ||
+    drawn[slot];
+  const attempt = attemptAt(snapshot.search, parsePosition(puzzle.moves, rules), puzzle.index >= NAMED_PUZZLES);
+  return { kind: 'puzzle', puzzle, week, attempt };
+}
+
+function stepsOf({ puzzle, attempt }: PuzzleTry): NonNullable<Moment['steps']> {
+  const [first, end] = stepAround(puzzle.index);
+  return { done: puzzle.index - first + Number(isOver(attempt)), total: end - first };
+}
+
+function titleOf(snapshot: Snapshot, activity: PuzzleTry): string {
   const { t, rows } = snapshot;
+  const { puzzle, attempt, week } = activity;
   if (isOver(attempt)) return doneStatus(snapshot, starsFor(rows, [puzzle]));
+  if (week !== undefined) {
+    const { done, total } = stepsOf(activity);
+    return t('puzzleNumber', { skill: t(attempt.unnamed ? 'mixed' : puzzle.rung), number: done + 1, total });
+  }
   // A homework has one count, which is the goal's.
   if (contentOf(snapshot).homework) return t(puzzle.rung);
   const rung = puzzlesOf(snapshot).filter((other) => other.rung === puzzle.rung);
@@ -48,7 +77,7 @@ function costOfHint(snapshot: Snapshot, { puzzle, hint }: PuzzleTry): string | u
 }
 
 /** Saves how a try ended, and tells the host. */
-function record(snapshot: Snapshot, puzzle: ListedPuzzle, attempt: Attempt): Update {
+function record(snapshot: Snapshot, { puzzle, week }: PuzzleTry, attempt: Attempt): Update {
   const { chance, result } = attempt;
   const right = result === 'right';
   const before = resultOf(snapshot.rows, puzzle);
@@ -56,10 +85,12 @@ function record(snapshot: Snapshot, puzzle: ListedPuzzle, attempt: Attempt): Upd
   const counted =
     chance && !isDone(before) ? withChance(snapshot.rows, chance.skill, right, before > 0) : snapshot.rows;
   const rows = puzzle.rung === 'own' ? counted : withTry(counted, puzzle.rung, right);
-  const place = placeOf(puzzlesOf(snapshot), puzzle) + 1;
+  const place = 1 + (week === undefined ? placeOf(puzzlesOf(snapshot), puzzle) : puzzle.index);
+  const answer = answerOf(attempt, { puzzle: puzzle.id, skill: puzzle.rung, place, firstTry: !before });
+  const opens = week !== undefined && !wasAnswered(rows, week, puzzle.index);
   return {
-    rows: withResult(rows, puzzle, result!),
-    emit: { 'fs-answer': answerOf(attempt, { puzzle: puzzle.id, skill: puzzle.rung, place, firstTry: !before }) },
+    rows: withResult(opens ? withAnswered(rows, week, puzzle.index) : rows, puzzle, result!),
+    emit: { 'fs-answer': opens ? { ...answer, step: `week-${week + 1}` } : answer },
     cheer: right && !isDone(before),
   };
 }
@@ -70,32 +101,40 @@ export const puzzlePlay: ActivityRules<PuzzleTry> = {
 
   moment(snapshot, activity) {
     const { t, rows } = snapshot;
-    const { puzzle, attempt } = activity;
+    const { puzzle, attempt, week } = activity;
+    const inUnit = week !== undefined;
     const moment = tryMoment(snapshot, activity);
     const solved = isOver(attempt);
     const saved = resultOf(rows, puzzle);
-    const wasLast = solved && allSolved(rows, countedWith(snapshot, puzzle) ?? puzzlesOf(snapshot));
-    const afresh: PuzzleTry = { kind: 'puzzle', puzzle, attempt: again(attempt) };
+    const wasLast =
+      !inUnit && attempt.result === 'right' && allSolved(rows, countedWith(snapshot, puzzle) ?? puzzlesOf(snapshot));
+    const afresh: PuzzleTry = { kind: 'puzzle', puzzle, week, attempt: again(attempt) };
     const lesson = puzzle.rung !== 'own' && lessonAction(snapshot, puzzle.rung, hasTriedRung(rows, puzzle), afresh);
     return {
       ...moment,
       ...(wasLast && { note: `${moment.note} ${t('allSolved')}` }),
       stars: solved ? starsFor(rows, [puzzle]) : undefined,
+      steps: inUnit ? stepsOf(activity) : undefined,
       status: titleOf(snapshot, activity),
       actions: present<Action<Intent>>(
         // A narrow row has no room for it beside Lesson, the answer and Try again.
-        !(lesson && attempt.result === 'wrong' && saved === SPENT) && pageAction('puzzles', t('puzzles')),
+        !(lesson && attempt.result === 'wrong' && saved === SPENT) &&
+          (inUnit ? mapAction(snapshot, week) : pageAction('puzzles', t('puzzles'))),
         ...tryActions(snapshot, activity, { hintCost: costOfHint(snapshot, activity), lesson, saved }),
         solved && { name: 'next', label: t('next'), intent: { type: 'new-game' }, primary: true },
-        leaveAction(snapshot),
+        !inUnit && leaveAction(snapshot),
       ),
     };
   },
 
   press: (snapshot, activity, column) =>
-    tryColumn(snapshot, activity, column, (ended) => record(snapshot, activity.puzzle, ended)),
+    tryColumn(snapshot, activity, column, (ended) => record(snapshot, activity, ended)),
 
-  anew(snapshot, { puzzle }) {
+  anew(snapshot, { puzzle, week }) {
+    if (week !== undefined) {
+      const endsStep = puzzle.index + 1 === stepAround(puzzle.index)[1];
+      return { next: begin(endsStep ? unitHome(week) : weekPuzzle(snapshot, week, puzzle.index + 1)) };
+    }
     const puzzles = puzzlesOf(snapshot);
     return { next: begin(puzzleFrom(snapshot, puzzles, placeOf(puzzles, puzzle) + 1)) };
   },

@@ -20,12 +20,13 @@ export function seatsFor({ t }: Snapshot, you: Player): Pick<Moment, 'names' | '
 }
 
 function noteOf({ t }: Snapshot, attempt: Attempt): string {
-  const { from, position, chance, answers, result, pause, pointed } = attempt;
+  const { from, position, chance, answers, result, pause, pointed, gifts } = attempt;
   // On screen she always has Player 1's coins.
   const values = { name: t('rival'), me: t('player1'), column: pause?.column ?? '' };
   const shows = pause?.shows && t(pause.shows === 'missed-win' ? pause.shows : `shows-${pause.shows}`, values);
   if (result === 'right') return t(chance ? `did-${chance.skill}` : 'niceIdea');
-  if (result === 'shown') return t('shownAnswer', { column: answers![0] });
+  if (result === 'shown')
+    return t(gifts ? 'shownGift' : 'shownAnswer', { column: answers![0], gift: gifts?.[0] ?? '' });
   if (result) return `${t('wrong', values)} ${position === from ? t('noGiftThere') : (shows ?? t('answer', values))}`;
   if (!answers) return t('wait');
   if (position !== from) return shows ?? t('goOn', values);
@@ -34,6 +35,7 @@ function noteOf({ t }: Snapshot, attempt: Attempt): string {
 }
 
 export function taskOf(t: Snapshot['t'], attempt: Attempt): string {
+  if (attempt.unnamed) return t('checkTask');
   return t(isPointing(attempt) ? 'pointGift' : `task-${attempt.chance?.skill ?? 'own'}`, { name: t('rival') });
 }
 

@@ -4,12 +4,13 @@ import { playerNames } from '../../../runtime/seats';
 import type { Optional } from '../../../runtime/snapshot';
 import type { Player } from '../model/board';
 import { playerToMove, winnerOf, type Position } from '../model/position';
-import type { Activity, Intent, MatchPlay, Moment, Snapshot, Task } from '../types';
+import type { Activity, Intent, MatchPlay, Moment, Snapshot, Task, UnitHome } from '../types';
 
 export const GAME: MatchPlay = { kind: 'game' };
 
 /** Long enough to see one's own coin land. Search runs during the pause. */
 const PAUSE_MS = 600;
+const MINUTE_MS = 60_000;
 
 export function begin(activity: Activity): Intent {
   return { type: 'begin', activity };
@@ -20,9 +21,24 @@ export function placeKeeper(action: Action<Intent>): Action<Intent> {
   return { ...action, name: `${action.name}-place`, idle: true };
 }
 
-/** Done, where there is a game to go back to. */
-export function leaveAction({ options, t }: Snapshot): Optional<Action<Intent>> {
+export function unitHome(week?: number): UnitHome {
+  return { kind: 'unit', week };
+}
+
+export function mapAction({ t }: Snapshot, week?: number): Action<Intent> {
+  return { name: 'map', label: t('map'), intent: begin(unitHome(week)) };
+}
+
+/** Done, where there is a game to go back to. In the unit, the way back to its map. */
+export function leaveAction(snapshot: Snapshot): Optional<Action<Intent>> {
+  const { options, t } = snapshot;
+  if (options.activity === 'unit') return mapAction(snapshot);
   return options.activity === 'play' && { name: 'done', label: t('done'), intent: begin(GAME) };
+}
+
+/** One timer until midnight would be late, since timers stop while a device sleeps. */
+export function calendarTask({ date }: Snapshot): Task {
+  return { key: `minute ${Math.floor(date / MINUTE_MS)}`, pause: { ms: MINUTE_MS }, message: () => ({ type: 'tick' }) };
 }
 
 export function namesAgainst(snapshot: Snapshot, computer?: Player): Moment['names'] {

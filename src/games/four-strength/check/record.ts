@@ -74,5 +74,5 @@ export function checkProgress(rows: Rows): Progress {
     total: QUESTIONS_A_SKILL,
     score: (100 * count) / QUESTIONS_A_SKILL,
   }));
-  return { goal: 'puzzles', done, total: QUESTIONS, score: result ? scoreOf(result) : 0, ...(skills && { skills }) };
+  return { goal: 'check', done, total: QUESTIONS, score: result ? scoreOf(result) : 0, ...(skills && { skills }) };
 }

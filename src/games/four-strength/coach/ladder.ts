@@ -25,9 +25,9 @@ export function rowsOfLadder(rules: Rules): string[] {
   return SKILLS.map((_, step) => rules + step);
 }
 
-/** Does this row of a save hold results: the ladder's, or a teacher's positions'? */
+/** Does this row of a save hold results: the ladder's, a week's of the unit, or a teacher's positions'? */
 export function isResultRow(name: string): boolean {
-  return /^(straight\d|classic\d|own\d|at)/.test(name);
+  return /^(straight\d|classic\d|own\d|week\d|at)/.test(name);
 }
 
 export function ladder(rules: Rules): ListedPuzzle[] {

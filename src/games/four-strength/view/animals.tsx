@@ -35,7 +35,7 @@ export function moodOf({ position, computer, player, open }: Scene): Mood {
 }
 
 /** None is locked. Each one beaten wears the child's medal. */
-export function animalsPage({ scene: { t, totals, level: playing }, send }: View<FourStrength>): Page {
+export function animalsPage({ scene: { t, totals, level: playing, kind }, send }: View<FourStrength>): Page {
   const tile = (level: Level): VNode => {
     const beaten = `wonVs${level}` in totals;
     return (
@@ -52,16 +52,20 @@ export function animalsPage({ scene: { t, totals, level: playing }, send }: View
       />
     );
   };
+  const isUnit = kind === 'unit';
   return {
     title: t('animals'),
+    parent: isUnit ? 'unit' : undefined,
     body: [
       <div class="tiles">{LEVELS.map(tile)}</div>,
-      <Button
-        name="friend"
-        icon={[<Coin player={1} />, <Coin player={2} />]}
-        label={t('human')}
-        onPress={() => send({ type: 'play-level' })}
-      />,
+      !isUnit && (
+        <Button
+          name="friend"
+          icon={[<Coin player={1} />, <Coin player={2} />]}
+          label={t('human')}
+          onPress={() => send({ type: 'play-level' })}
+        />
+      ),
     ],
   };
 }

@@ -31,10 +31,10 @@ export function Corner({ rows, stroke }: { rows: string; stroke?: string }): VNo
 export const SKILL_PICTURES: Record<LessonId | 'own', string> = {
   rules: '.... .222 1111',
   own: '.*.. 21*. 1221',
-  win: '.... .22. 111*',
-  block: '.... .11. 222*',
-  'avoid-gift': '.... 222* 121.',
-  fork: '..... .22.. *111*',
-  'stop-fork': '.... .11. *22*',
-  'win-in-three': '..*. .12. 211*',
+  win: '.22. 111*',
+  block: '.*. .2. .2. 121',
+  'avoid-gift': '22* 21. 121',
+  fork: '.22.. *111*',
+  'stop-fork': '.11. *22*',
+  'win-in-three': '..* .12 11*',
 };

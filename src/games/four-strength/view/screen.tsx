@@ -1,5 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { EARNED_STAR, EMPTY_STAR, MEDAL } from '../../../art/prizes';
+import { isComplete } from '../../../runtime/scene';
 import { Art } from '../../../ui/art';
 import { Button } from '../../../ui/button';
 import { Coin } from '../../../ui/coin';
@@ -12,6 +13,7 @@ import { Scoreboard } from '../../../ui/scoreboard';
 import type { Seat } from '../../../ui/seats';
 import type { Content, View } from '../../../ui/view';
 import type { FourStrength } from '../types';
+import { WEEKS } from '../unit/plan';
 import { AllFaces, animalsPage, Face, moodOf } from './animals';
 import { Board, coinsOf } from './board';
 import { CheckTable } from './check-result';
@@ -22,6 +24,8 @@ import { CHART_ICON, progressPage } from './progress';
 import { puzzleMap } from './puzzle-map';
 import { levelRecords } from './scores';
 import { settings } from './settings';
+import { MAP_ICON, unitMap } from './unit-map';
+import { weekPage } from './unit-week';
 
 type Scene = View<FourStrength>['scene'];
 
@@ -37,6 +41,8 @@ const ACTION_ICONS = {
   show: EYE_ICON,
   answer: EYE_ICON,
   pass: HELP_ICON,
+  map: MAP_ICON,
+  unit: MAP_ICON,
 };
 
 function seatsOf(scene: Scene): Seat[] {
@@ -80,8 +86,10 @@ export function Screen(view: View<FourStrength>): VNode {
   return (
     <Frame
       {...view}
-      // The check counts questions, and a count of solved puzzles would pass for a verdict.
-      scene={kind === 'check' && !scene.checks ? { ...scene, goal: undefined } : scene}
+      // The check and the unit show for themselves how far she is.
+      scene={
+        /check|unit/.test(scene.goal?.goal ?? '') && !isComplete(scene.goal) ? { ...scene, goal: undefined } : scene
+      }
       area={[scene.checks && <CheckTable t={t} checks={scene.checks} />, <Board {...view} />]}
       seats={scene.you ? undefined : seatsOf(scene)}
       badge={badgeOf(scene)}
@@ -94,6 +102,8 @@ export function Screen(view: View<FourStrength>): VNode {
         help: () => helpPage(view),
         ...loungePages(common),
         opponent: () => animalsPage(view),
+        unit: () => unitMap(view),
+        ...Object.fromEntries(WEEKS.map((_, week) => [`week-${week + 1}`, () => weekPage(view, week)])),
         puzzles: () => puzzleMap(view),
         lessons: () => lessonsPage(view),
         progress: () => progressPage(view),
