@@ -194,7 +194,7 @@ export namespace Components {
      */
     interface FourStrength {
         /**
-          * `play` (default); or just `puzzles`, the lessons (`learn`), Today's five (`daily`) or the twelve questions of the `check`.
+          * `play` (default); or just `puzzles`, the lessons (`learn`), Today's five (`daily`), the twelve questions of the `check`, or the whole six-week `unit`.
          */
         "activity"?: ActivityName;
         /**
@@ -353,6 +353,10 @@ export namespace Components {
           * The marks for `goal="puzzles"`. `first-try` (default) gives one only for a right first try. `stars` also gives half for a second try, or after a hint that did not give the column.
          */
         "scoring"?: Scoring1;
+        /**
+          * The date on which the unit's week 1 opens, as `2027-01-11`. Without it, each week opens when the one before is done.
+         */
+        "starts"?: string;
         /**
           * Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step.
          */
@@ -1036,7 +1040,7 @@ declare namespace LocalJSX {
      */
     interface FourStrength {
         /**
-          * `play` (default); or just `puzzles`, the lessons (`learn`), Today's five (`daily`) or the twelve questions of the `check`.
+          * `play` (default); or just `puzzles`, the lessons (`learn`), Today's five (`daily`), the twelve questions of the `check`, or the whole six-week `unit`.
          */
         "activity"?: ActivityName;
         /**
@@ -1170,6 +1174,10 @@ declare namespace LocalJSX {
           * The marks for `goal="puzzles"`. `first-try` (default) gives one only for a right first try. `stars` also gives half for a second try, or after a hint that did not give the column.
          */
         "scoring"?: Scoring1;
+        /**
+          * The date on which the unit's week 1 opens, as `2027-01-11`. Without it, each week opens when the one before is done.
+         */
+        "starts"?: string;
         /**
           * Names the activity; default `default`. Elements and tabs with the same key and learner show the same game, in step.
          */
@@ -1535,6 +1543,7 @@ declare namespace LocalJSX {
         "puzzles": string;
         "firstPuzzle": string;
         "scoring": Scoring;
+        "starts": string;
         "noHints": string;
         "noUndo": string;
         "thinkAhead": string;
