@@ -84,6 +84,15 @@ export const LARGEST_SAVES = {
         ...rows({ lately: 20 }, 2),
         today: [99_999, 1, 2, 2, 1, 2],
         check: [4_294_967_295, 1, 1, 0, 1, 1, 0, 0, 1, 0, 1, 1, 1, 0],
+        unit: [4_294_967_295, 2, 1, 2, 2, 1, 1],
+        unitGame: [4, 5],
+        answered: [8, 7, 8, 6, 8, 8],
+        ...Object.fromEntries(
+          ['35232533', '23533255', '53322353', '32553323', '25233532', '33525236'].map((results, week) => [
+            `week${week}`,
+            [...results].map(Number),
+          ]),
+        ),
         firstCheck: [99_998, 2, 1, 0, 1, 2, 0],
         lastCheck: [99_999, 1, 2, 2, 0, 1, 1],
         dailies: [999_999, 1_876_543],

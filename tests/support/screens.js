@@ -30,6 +30,10 @@ const answerPuzzle = (isRight) => async (game) => {
   await game.play([[1, 2, 3, 4, 5, 6, 7].find((column) => answers.includes(column) === isRight)]);
 };
 
+/** The first check and week 1 are done, and week 2 is begun. */
+const UNIT_UNDER_WAY =
+  'FSF1930DDGZ9YNYEY9YMZA7A2ZKZKA0CFY6Y9YJYKYMX3Y8Y5Y3YBZA9A2A1ZKZKCFYQY5Y5YB0ZA3A3A2A3A3A3A5A3CFYQY5Y5YB1ZA3A2CBBD8XASHV';
+
 async function passCheck(game) {
   for (let question = 0; question < 12; question++) {
     await game.until(async (element) => (await element.getState()).legalMoves.length);
@@ -144,6 +148,15 @@ export const TOURS = {
       screens: {
         'check-question': until('[part~=pass-button]'),
         'check-result': inTurn(passCheck, (game) => game.call('newGame'), passCheck),
+      },
+    },
+    {
+      attributes: 'activity="unit" profiles',
+      screens: {
+        'unit-start': (game) => game.click('[part~=profile-button]'),
+        'unit-map': inTurn((game) => game.call('importSave', UNIT_UNDER_WAY), until('[part~=daily-button]')),
+        'unit-week': (game) => game.click('[aria-current=step]'),
+        'unit-puzzle': (game) => game.click('[part~=step-button].primary'),
       },
     },
     { attributes: 'position="4455"', screens: { 'hint-trap': inTurn(press('hint'), answered, press('hint', 'hint')) } },
