@@ -126,7 +126,7 @@ export const fourStrength: Section<'fourStrength'> = {
   animals: 'Gegen die Tiere',
   beat: 'Du hast {name} besiegt!',
   beaten: 'Besiegt',
-  playNext: 'Weiter mit {name}',
+  playNext: 'Spiel gegen {name}',
   tapColumn: 'Tippe auf eine Spalte!',
   nextSkill: 'Weiter: {skill}',
   otherStars: 'Andere Regeln haben andere Rätsel. Deine Sterne mit „{rules}“ bleiben: {count}.',

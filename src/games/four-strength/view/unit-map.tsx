@@ -3,7 +3,7 @@ import { Button } from '../../../ui/button';
 import { Icon, YES_ICON } from '../../../ui/icons';
 import type { Page } from '../../../ui/overlay';
 import { LearnerButton } from '../../../ui/profiles';
-import type { View } from '../../../ui/view';
+import type { Content, View } from '../../../ui/view';
 import { isComplete } from '../../../runtime/scene';
 import { allStars } from '../stars';
 import { dateOf } from '../daily/day';
@@ -28,11 +28,12 @@ export function Tick({ t }: { t: Snapshot['t'] }): VNode {
 }
 
 /** Her picture and her stars, which stay in sight on every page of the unit. */
-export function unitBadge({ scene: { t, profile, rows }, send }: View<FourStrength>): Page['place'] {
+export function unitBadge({ scene: { t, profile, rows }, send }: View<FourStrength>, more?: Content): Page['place'] {
   return {
     badge: [
       profile && <LearnerButton t={t} profile={profile} send={send} />,
       <StarCount t={t} count={allStars(rows)} />,
+      more,
     ],
   };
 }
@@ -78,29 +79,28 @@ export function unitMap(view: View<FourStrength>): Page {
     );
   };
 
+  const moreToDo = (
+    <div class="buttons">
+      <Button
+        name="opponent"
+        icon={<Face level={4} />}
+        label={t('animals')}
+        onPress={() => send({ type: 'open', page: 'opponent' })}
+      />
+      <Button
+        name="daily"
+        icon={SUN_ICON}
+        label={t('daily')}
+        primary={current < 0}
+        onPress={() => send({ type: 'open-daily' })}
+      />
+    </div>
+  );
+
   return {
     title: t(isComplete(scene.goal) ? 'goalDone' : 'unit'),
     required: true,
-    place: unitBadge(view),
-    body: [
-      stops.slice(1).some(({ done }) => done) && (
-        <div class="buttons">
-          <Button
-            name="opponent"
-            icon={<Face level={4} />}
-            label={t('animals')}
-            onPress={() => send({ type: 'open', page: 'opponent' })}
-          />
-          <Button
-            name="daily"
-            icon={SUN_ICON}
-            label={t('daily')}
-            primary={current < 0}
-            onPress={() => send({ type: 'open-daily' })}
-          />
-        </div>
-      ),
-      <LandMap stops={stops.map(drawStop)} />,
-    ],
+    place: unitBadge(view, stops.slice(1).some(({ done }) => done) && moreToDo),
+    body: <LandMap stops={stops.map(drawStop)} />,
   };
 }

@@ -72,7 +72,10 @@ export function weekPage(view: View<FourStrength>, week: number): Page {
     parent: 'unit',
     place: unitBadge(view),
     body: [
-      <p class="note">{t(due ? `step-${due}` : 'weekDone', { name })}</p>,
+      <div class="advice">
+        <Art of={coachOf('happy')} />
+        <p>{t(due ? `step-${due}` : 'weekDone', { name })}</p>
+      </div>,
       <div class="tiles steps">{STEPS.map(drawStep)}</div>,
     ],
   };
