@@ -1,5 +1,5 @@
 // Lays out a sheet's boards so that no habit of columns answers it. No DOM.
-import { ladder } from '../../src/games/four-strength/coach/ladder';
+import { ladder, type ListedPuzzle } from '../../src/games/four-strength/coach/ladder';
 import { finish } from '../../src/games/four-strength/engine/solver';
 import { ALL_COLUMNS, COLUMNS, type Rules } from '../../src/games/four-strength/model/board';
 import { parsePosition } from '../../src/games/four-strength/model/notation';
@@ -68,20 +68,38 @@ function evenest(layouts: Solved[][], answers: (board: Solved) => number[]): Sol
   return choices[0].boards;
 }
 
-/** Six of the map's puzzles. A board as it lies in the game comes last, since a pupil may remember its answer. */
+/** A board as it lies in the game comes last, since a pupil may remember its answer. */
+function layoutsOf(moves: string, rules: Rules): Solved[] {
+  const inGame = solved(moves, rules);
+  const mirror = mirrored(inGame.position);
+  return [mirror, ...shifted(mirror), ...shifted(inGame), inGame];
+}
+
+function isSpread(boards: Solved[]): boolean {
+  return ALL_COLUMNS.every((column) => boards.filter((board) => sought(board).includes(column)).length <= A_PAGE / 2);
+}
+
+/**
+ * Six of the map's puzzles. While one column answers more than half of them, the puzzle with the most right columns
+ * gives way to the skill's next that has at most two.
+ */
 export function ladderBoards(skill: string, level: string, rules: Rules): Solved[] {
-  const from = (name: string): string[] =>
+  const from = (name: string): ListedPuzzle[] =>
     ladder(rules)
       .filter(({ rung }) => rung === name)
-      .slice(FIRST_PUZZLE[level])
-      .map(({ moves }) => moves);
-  const games = skill === 'mixed' ? SKILLS.map((rung) => from(rung)[0]) : from(skill).slice(0, A_PAGE);
-  const layouts = games.map((moves) => {
-    const inGame = solved(moves, rules);
-    const mirror = mirrored(inGame.position);
-    return [mirror, ...shifted(mirror), ...shifted(inGame), inGame];
-  });
-  return evenest(layouts, sought);
+      .slice(FIRST_PUZZLE[level]);
+  const puzzles = skill === 'mixed' ? SKILLS.map((rung) => from(rung)[0]) : from(skill);
+  const layouts = puzzles.slice(0, A_PAGE).map(({ moves }) => layoutsOf(moves, rules));
+  let boards = evenest(layouts, sought);
+  for (const { moves } of puzzles.slice(A_PAGE)) {
+    if (isSpread(boards)) break;
+    if (sought(solved(moves, rules)).length > 2) continue;
+    const widths = boards.map((board) => sought(board).length);
+    layouts.splice(widths.lastIndexOf(Math.max(...widths)), 1);
+    layouts.push(layoutsOf(moves, rules));
+    boards = evenest(layouts, sought);
+  }
+  return boards;
 }
 
 /** The check asks only for a move. Its boards are never moved sideways, which could change how hard they are. */
