@@ -15,6 +15,7 @@ import { PageKey } from "../src/locales/section";
 import { Translate } from "../src/core/translate";
 import { MissedPuzzle } from "./report/findings";
 import { Rules } from "../src/games/four-strength/model/board";
+import { Choices } from "./shared/controls";
 export { Activity } from "../src/embed/package/activity";
 export { Platform } from "./teacher/platforms";
 export { Draft, GameDraft } from "./teacher/draft";
@@ -25,6 +26,7 @@ export { PageKey } from "../src/locales/section";
 export { Translate } from "../src/core/translate";
 export { MissedPuzzle } from "./report/findings";
 export { Rules } from "../src/games/four-strength/model/board";
+export { Choices } from "./shared/controls";
 export namespace Components {
     /**
      * Every way to give pupils one activity: a QR code, its link, a SCORM package and a file.
@@ -35,6 +37,10 @@ export namespace Components {
           * @default 'en'
          */
         "language": string;
+        /**
+          * The course that the package is for. Its steps are shown.
+         */
+        "platform"?: Platform;
     }
     /**
      * A page in a frame, which follows its address once the teacher stops typing.
@@ -180,6 +186,12 @@ export namespace Components {
     }
     interface WhiteboardPage {
     }
+    /**
+     * One package, one link and one sheet. The page hears its fields' `input` events.
+     */
+    interface WholeUnit {
+        "choices": Choices;
+    }
     interface WorksheetsPage {
     }
 }
@@ -198,6 +210,10 @@ export interface FsBoardCustomEvent<T> extends CustomEvent<T> {
 export interface PuzzleBuilderCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLPuzzleBuilderElement;
+}
+export interface WholeUnitCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLWholeUnitElement;
 }
 declare global {
     interface HTMLActivityDialogElementEventMap {
@@ -363,6 +379,26 @@ declare global {
         prototype: HTMLWhiteboardPageElement;
         new (): HTMLWhiteboardPageElement;
     };
+    interface HTMLWholeUnitElementEventMap {
+        "printSheet": void;
+    }
+    /**
+     * One package, one link and one sheet. The page hears its fields' `input` events.
+     */
+    interface HTMLWholeUnitElement extends Components.WholeUnit, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLWholeUnitElementEventMap>(type: K, listener: (this: HTMLWholeUnitElement, ev: WholeUnitCustomEvent<HTMLWholeUnitElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLWholeUnitElementEventMap>(type: K, listener: (this: HTMLWholeUnitElement, ev: WholeUnitCustomEvent<HTMLWholeUnitElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+    }
+    var HTMLWholeUnitElement: {
+        prototype: HTMLWholeUnitElement;
+        new (): HTMLWholeUnitElement;
+    };
     interface HTMLWorksheetsPageElement extends Components.WorksheetsPage, HTMLStencilElement {
     }
     var HTMLWorksheetsPageElement: {
@@ -385,6 +421,7 @@ declare global {
         "text-to-copy": HTMLTextToCopyElement;
         "unit-page": HTMLUnitPageElement;
         "whiteboard-page": HTMLWhiteboardPageElement;
+        "whole-unit": HTMLWholeUnitElement;
         "worksheets-page": HTMLWorksheetsPageElement;
     }
 }
@@ -401,6 +438,10 @@ declare namespace LocalJSX {
          */
         "language"?: string;
         "onClosed"?: (event: ActivityDialogCustomEvent<void>) => void;
+        /**
+          * The course that the package is for. Its steps are shown.
+         */
+        "platform"?: Platform;
     }
     /**
      * A page in a frame, which follows its address once the teacher stops typing.
@@ -550,6 +591,13 @@ declare namespace LocalJSX {
     }
     interface WhiteboardPage {
     }
+    /**
+     * One package, one link and one sheet. The page hears its fields' `input` events.
+     */
+    interface WholeUnit {
+        "choices": Choices;
+        "onPrintSheet"?: (event: WholeUnitCustomEvent<void>) => void;
+    }
     interface WorksheetsPage {
     }
 
@@ -605,6 +653,7 @@ declare namespace LocalJSX {
         "text-to-copy": Omit<TextToCopy, keyof TextToCopyAttributes> & { [K in keyof TextToCopy & keyof TextToCopyAttributes]?: TextToCopy[K] } & { [K in keyof TextToCopy & keyof TextToCopyAttributes as `attr:${K}`]?: TextToCopyAttributes[K] } & { [K in keyof TextToCopy & keyof TextToCopyAttributes as `prop:${K}`]?: TextToCopy[K] } & OneOf<"field", TextToCopy["field"], TextToCopyAttributes["field"]> & OneOf<"label", TextToCopy["label"], TextToCopyAttributes["label"]>;
         "unit-page": UnitPage;
         "whiteboard-page": WhiteboardPage;
+        "whole-unit": WholeUnit;
         "worksheets-page": WorksheetsPage;
     }
 }
@@ -655,6 +704,10 @@ declare module "@stencil/core" {
             "text-to-copy": LocalJSX.IntrinsicElements["text-to-copy"] & JSXBase.HTMLAttributes<HTMLTextToCopyElement>;
             "unit-page": LocalJSX.IntrinsicElements["unit-page"] & JSXBase.HTMLAttributes<HTMLUnitPageElement>;
             "whiteboard-page": LocalJSX.IntrinsicElements["whiteboard-page"] & JSXBase.HTMLAttributes<HTMLWhiteboardPageElement>;
+            /**
+             * One package, one link and one sheet. The page hears its fields' `input` events.
+             */
+            "whole-unit": LocalJSX.IntrinsicElements["whole-unit"] & JSXBase.HTMLAttributes<HTMLWholeUnitElement>;
             "worksheets-page": LocalJSX.IntrinsicElements["worksheets-page"] & JSXBase.HTMLAttributes<HTMLWorksheetsPageElement>;
         }
     }

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { openGame } from '../support/browser';
@@ -188,6 +188,7 @@ describe('printing', () => {
 test("a week's SCORM package has its lesson first, and the pupils' language", async () => {
   const page = await site.open('unit.html?lang=de');
   await page.click('#week-4 .row button');
+  expect(await page.$eval('dialog details', ({ textContent }) => textContent)).toContain('Disable preview mode');
   await page.click('dialog button::-p-text(SCORM package)');
   const { game, close } = await launch('1.2', { zip: readFileSync(await site.downloaded('.zip')) });
   expect([await game.text('status'), await game.text('goal')]).toEqual([
@@ -195,6 +196,57 @@ test("a week's SCORM package has its lesson first, and the pupils' language", as
     'Löse 5 Rätsel: 0 von 5',
   ]);
   await close();
+});
+
+describe('the whole unit', () => {
+  test('is one package, shown with its settings', async () => {
+    const page = await site.open('unit.html');
+    expect(await textOf(page, '#steps')).toContain('Disable preview mode');
+    await page.click('#download');
+    const file = await site.downloaded('.zip');
+    const { game, close } = await launch('1.2', { zip: readFileSync(file) });
+    expect([basename(file), await game.text('status')]).toEqual(['four-strength-whole-unit-scorm12.zip', 'Your path']);
+    await close();
+  });
+
+  test('is one sheet, whose code has the choices and whose names outlast a reload', async () => {
+    const page = await site.open('unit.html?lang=de');
+    await page.select('#aloud', 'yes');
+    await fill(page, '[name=starts]', '2027-01-11');
+    await fill(page, '[name=names]', Array.from({ length: 28 }, (_, at) => `<b>Zoë ${at + 1}`).join('\n'));
+    await page.reload();
+    expect([page.url(), await textOf(page, '#pace')]).toEqual([expect.not.stringContaining('Zo'), expect.stringContaining('15 February 2027')]);
+    expect(await textOf(page, '#seating tbody tr')).toMatch(/^1\s+<b>Zoë 1\s+<b>Zoë 11\s+<b>Zoë 21$/m);
+    // No PDF can be made while the browser's print dialog is open.
+    await page.evaluate(() => (window.print = () => (window.printed = true)));
+    await page.click('#print-sheet');
+    expect(await page.evaluate('window.printed')).toBe(true);
+    for (const format of ['A4', 'Letter']) expect((await printedPage(page, { format })).pages).toBe(1);
+    const paper = execFileSync('pdftoppm', ['-png', '-r', '100', '-singlefile'], { input: await page.pdf() });
+    expect(await qrIn(page, paper.toString('base64'))).toContain(
+      '?profiles=true&storage-key=whole-unit&activity=unit&rules=straight&starts=2027-01-11&lang=de&read-aloud=true',
+    );
+  });
+
+  test('is held back by a day that does not exist', async () => {
+    const page = await site.open('unit.html?starts=2027-02-30');
+    expect([await textOf(page, '#date-warnings'), await page.$$eval('#whole button:disabled', ({ length }) => length)]).toEqual([expect.stringContaining('2027-02-30'), 3]);
+  });
+
+  test('has single weeks whose files tell the two paths apart', async () => {
+    const page = await site.open('unit.html');
+    await page.click('[aria-label="Week 2, harder path"] button');
+    await page.click('dialog button::-p-text(SCORM package)');
+    expect(basename(await site.downloaded('.zip'))).toBe('week-2-harder-Block-scorm12.zip');
+  });
+
+  test('can be set in Make an activity, with a start date', async () => {
+    const page = await site.open('teacher.html');
+    await page.select('[name=activity]', 'unit');
+    await fill(page, '[name=starts]', '2027-01-11');
+    await page.click('[value=classroom]');
+    expect(await page.$eval('#output', ({ value }) => value)).toContain('&activity=unit&starts=2027-01-11&title=');
+  });
 });
 
 describe("the teacher's page", () => {

@@ -1,9 +1,11 @@
 import { Component, Element, Event, h, Prop, State, type EventEmitter, type VNode } from '@stencil/core';
 import { activityLink, type Activity } from '../../src/embed/package/activity';
+import type { ScormVersion } from '../../src/embed/scorm/dialects';
 import { qrImage } from '../../src/platform/qr';
 import { Button, Modal } from '../../src/ui/page-parts';
+import type { Platform } from '../teacher/platforms';
 import { isOnlyHere, siteAddress } from './address';
-import { copyFrom, Warnings } from './controls';
+import { copyFrom, listItems, Warnings } from './controls';
 import { downloadActivity } from './download';
 import { textsIn } from './texts';
 
@@ -13,15 +15,18 @@ export class ActivityDialog {
   @Element() host!: HTMLElement;
   @Prop() activity!: Activity;
   @Prop() language = 'en';
+  /** The course that the package is for. Its steps are shown. */
+  @Prop() platform?: Platform;
   @Event() closed!: EventEmitter<void>;
   @State() outcome = '';
 
-  private async download(route: '1.2' | 'file'): Promise<void> {
+  private async download(route: ScormVersion | 'file'): Promise<void> {
     this.outcome = await downloadActivity(this.activity, route);
   }
 
   render(): VNode {
     const { t, lang, dir } = textsIn(this.language);
+    const { platform } = this;
     const { title } = this.activity;
     const link = activityLink(siteAddress()!, this.activity);
     const image = qrImage(link);
@@ -42,10 +47,19 @@ export class ActivityDialog {
           <a class="button" href={link} target="_blank">
             {t('openHere')}
           </a>
-          <Button label={t('scormPackage')} onClick={() => this.download('1.2')} />
+          <Button
+            label={t('scormPackage')}
+            onClick={() => this.download(platform?.route === '2004' ? '2004' : '1.2')}
+          />
           <Button label={t('offlineFile')} onClick={() => this.download('file')} />
         </p>
         <p role="status">{this.outcome}</p>
+        {platform && (
+          <details>
+            <summary>{`The package’s steps: ${platform.label}`}</summary>
+            <ol>{listItems(platform.steps)}</ol>
+          </details>
+        )}
       </Modal>
     );
   }

@@ -28,7 +28,8 @@ async function gamePage(tag: string): Promise<string> {
 export async function downloadActivity(activity: Activity, route: ScormVersion | 'file'): Promise<string> {
   const page = await gamePage(activity.tag).catch(() => undefined);
   if (!page) return NOT_LOADED;
-  const stem = activity.title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || activity.tag;
+  const stem =
+    (activity.fileName ?? activity.title).replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || activity.tag;
   const name = route === 'file' ? `${stem}.html` : scormFileName(stem, route);
   const content = route === 'file' ? activityPage(page, activity) : scormPackage(page, activity, route);
   downloadFile(name, content as BlobPart);

@@ -8,7 +8,7 @@ export type Options = Record<string, string>;
 export interface Field {
   name: string;
   label: string;
-  kind: 'choice' | 'flag' | 'text' | 'number' | 'color' | 'puzzles';
+  kind: 'choice' | 'flag' | 'text' | 'number' | 'color' | 'date' | 'puzzles';
   /** For a choice: value to label. The first is the default, unless `initial` says otherwise. */
   choices?: Record<string, string>;
   initial?: string;
@@ -77,6 +77,7 @@ export function Fields({ rows, puzzleBuilder, edit }: FieldsProps): VNode[] {
     if (kind === 'choice') return <Choice {...shared} value={value} choices={choices!} />;
     if (kind === 'flag') return <Input {...shared} type="checkbox" checked={!!value} />;
     if (kind === 'number') return <Input {...shared} type={kind} value={value} min={1} max={max} />;
+    if (kind === 'date') return <Input {...shared} type={kind} value={value} min="2000-01-01" max="2999-12-31" />;
     return <Input {...shared} type={kind} value={value} maxLength={max ?? 500} />;
   };
   const controlsIn = (group?: string): VNode[] => rows.filter((row) => row.group === group).map(control);

@@ -12,6 +12,7 @@ import { MAX_HALF_TURNS } from '../../src/games/kick-shot/model/state';
 import { MAX_NAME_LENGTH } from '../../src/core/option-reader';
 import { RULE_NAMES } from '../shared/controls';
 import { LUCK_IN_WORDS } from '../shared/luck';
+import { UNIT_IN_WORDS } from '../shared/unit-words';
 import type { Field, Options } from './fields';
 import { describeHomework, homeworkOptions, puzzleAdvice, puzzleFaults, USUAL_PUZZLES } from './puzzle-checks';
 
@@ -94,6 +95,11 @@ const FOUR_ACTIVITIES: Record<string, Required<Pick<GameForm, 'summary' | 'impli
       `Each pupil gets ${QUESTIONS} questions of her own, with one try each and no hints. The grade is the share that she gets right. Set it before you teach, and again afterwards. ${LUCK_IN_WORDS}`,
     implied: () => ({ goal: 'puzzles', 'goal-count': String(QUESTIONS) }),
   },
+  unit: {
+    summary: ({ starts }) =>
+      `One map that pupils come back to. ${UNIT_IN_WORDS} A week opens ${starts ? 'every seven days' : 'when the one before is done'}. The Unit page has the lesson plans.`,
+    implied: () => ({}),
+  },
 };
 
 const SEED: Field = {
@@ -116,6 +122,7 @@ const ACTIVITIES = {
   puzzles: 'Solve puzzles',
   daily: 'Solve Today’s five',
   check: 'Take the check',
+  unit: 'Do the whole unit',
 };
 const LESSONS = { '': 'All seven, in order', ...Object.fromEntries(LESSON_IDS.map((id) => [id, four[id]])) };
 const LEVELS = { 1: '1: very easy', 2: '2: easy', 3: '3: steady', 4: '4: clever', 5: '5: hard', 6: '6: expert' };
@@ -137,6 +144,12 @@ export const GAME_FORMS: Record<string, GameForm> = {
       choice('rules', 'A line wins', RULE_NAMES),
       choice('activity', 'Pupils', ACTIVITIES),
       choice('lesson', 'Lesson', LESSONS, { when: ({ activity }) => activity === 'learn' }),
+      {
+        name: 'starts',
+        label: 'Week 1 opens on (optional)',
+        kind: 'date',
+        when: ({ activity }) => activity === 'unit',
+      },
       { name: 'puzzles', label: 'Puzzles', kind: 'puzzles', when: solving },
       count(
         'goal-count',

@@ -13,6 +13,9 @@ export interface UnitLesson {
   harder: { position: string; task: string };
 }
 
+/** Each of a lesson's three turns: on a tablet, at the worksheet, and in pairs. */
+export const TURN_MINUTES = 12;
+
 export const UNIT: UnitLesson[] = [
   {
     skill: 'win',
@@ -112,11 +115,10 @@ export const UNIT: UnitLesson[] = [
       'One plan: a star in column 3 makes three in the bottom row. The rings must block in column 6. A second star in column 3 then sets a trap, which wins in column 1 or 5.',
     ],
     pairs: 'Pairs play one slow game. A player who sees a plan says all of it aloud, and then tries it.',
-    closing:
-      '“Where else in your day does it help to think: if I do this, what happens next?” Give out the certificates.',
+    closing: '“Where else in your day does it help to think: if I do this, what happens next?”',
     harder: {
       position: '413215353342',
-      task: 'Here a star in column 4 forces a block on top of it. A star in column 2 then sets a trap, which wins in column 1 or 5. Next, pairs open Games on this site and play on a tablet. Each writes down the move that they think lost the game, and then compares with Look back.',
+      task: 'Here a star in column 4 forces a block on top of it. A star in column 2 then sets a trap, which wins in column 1 or 5. After their game on the tablet, pupils write down the move that they think decided it, and then compare with Look back.',
     },
   },
 ];

@@ -3,12 +3,14 @@ import { BoardPicture } from '../../src/board/picture';
 import type { Activity } from '../../src/embed/package/activity';
 import type { Rules } from '../../src/games/four-strength/model/board';
 import { parsePosition } from '../../src/games/four-strength/model/notation';
+import { MIXED_PUZZLES, NAMED_PUZZLES } from '../../src/games/four-strength/unit/plan';
 import { Button, Section } from '../../src/ui/page-parts';
 import { listItems, type Choices } from '../shared/controls';
 import { pageLink, whiteboardLink } from '../shared/links';
 import { solutionOf } from '../shared/solution';
 import { textsIn } from '../shared/texts';
-import type { UnitLesson } from './lessons';
+import { classOptions, openingDay } from './choices';
+import { TURN_MINUTES, type UnitLesson } from './lessons';
 
 /** The two paths through a week: which of the skill's puzzles, and which worksheet. */
 const PATHS = {
@@ -24,8 +26,8 @@ interface WeekProps {
   offer: (activity: Activity) => void;
 }
 
-/** All six weeks share one save, so a pupil's stars add up. */
-function activityFor({ lesson: { skill }, week, choices: { rules, lang, shared } }: WeekProps, path: Path): Activity {
+/** A week outside the whole unit. All six share one save, so a pupil's stars add up. */
+function activityFor({ lesson: { skill }, week, choices }: WeekProps, path: Path): Activity {
   const { first, count } = PATHS[path];
   const options = {
     activity: 'puzzles',
@@ -35,12 +37,16 @@ function activityFor({ lesson: { skill }, week, choices: { rules, lang, shared }
     goal: 'puzzles',
     'goal-count': String(count),
     scoring: 'stars',
-    rules,
-    lang,
     'storage-key': 'unit',
-    ...(shared === 'yes' && { profiles: 'true' }),
+    ...classOptions(choices),
   };
-  return { tag: 'four-strength', title: `${week}${path === 'harder' ? '+' : ''}. ${textsIn(lang).t(skill)}`, options };
+  const name = textsIn(choices.lang).t(skill);
+  return {
+    tag: 'four-strength',
+    title: `${week}${path === 'harder' ? '+' : ''}. ${name}`,
+    fileName: `week-${week}-${path}-${name}`,
+    options,
+  };
 }
 
 function Materials({ path, moves, ...props }: WeekProps & { path: Path; moves: string }): VNode {
@@ -51,10 +57,10 @@ function Materials({ path, moves, ...props }: WeekProps & { path: Path; moves: s
       <a class="button" href={whiteboardLink(moves, rules as Rules, { lang, shared })}>
         Whiteboard
       </a>
-      <Button label="Pupils’ activity" onClick={() => props.offer(activityFor(props, path))} />
       <a class="button" href={worksheet}>
         Worksheet
       </a>
+      <Button label="This week alone" onClick={() => props.offer(activityFor(props, path))} />
     </p>
   );
 }
@@ -85,27 +91,33 @@ function stage(minutes: number, title: string, content: VNode | string): VNode {
 export function Week(props: WeekProps): VNode {
   const { lesson, week, choices } = props;
   const { skill, aim, position, say, pairs, closing, harder } = lesson;
-  const onTablets = `The coach gives a short lesson, and then ${PATHS.usual.count} puzzles. Pupils who wait for a tablet do the worksheet.`;
+  const onTablets = `Pupils tap their picture, and then week ${week} on the map: the coach’s lesson, ${NAMED_PUZZLES} puzzles, ${MIXED_PUZZLES} mixed ones, and a game against an animal.`;
+  const turns = [
+    `On a tablet: ${onTablets}`,
+    'Worksheet: six puzzles alone, then compared with a neighbour.',
+    `In pairs: ${pairs}`,
+  ];
+  const opens = openingDay(choices.starts, week);
   return (
     <Section name={`week-${week}`} id={`week-${week}`} class="week" title={`Week ${week}: ${textsIn('en').t(skill)}`}>
       <p>
-        <b>Aim:</b> {aim}
+        <b>Aim:</b> {aim} {opens && `It opens on ${opens}.`}
       </p>
       <Materials {...props} path="usual" moves={position} />
       <div class="with-board">
         <ol>
-          {stage(10, 'At the whiteboard', <ul>{listItems(say)}</ul>)}
-          {stage(15, 'On the tablets', onTablets)}
-          {stage(10, 'In pairs', pairs)}
-          {stage(5, 'To close', `${closing} Pupils press Hand in, and you scan each tablet.`)}
+          {stage(6, 'At the whiteboard', <ul>{listItems(say)}</ul>)}
+          {stage(turns.length * TURN_MINUTES, 'Three turns', <ul>{listItems(turns)}</ul>)}
+          {stage(3, 'To close', closing)}
         </ol>
         <Solved moves={position} rules={choices.rules} />
       </div>
-      <h3>The harder path, for ages 10 to 12</h3>
+      <h3>For quick pupils, and ages 10 to 12</h3>
       <Materials {...props} path="harder" moves={harder.position} />
       <div class="with-board harder">
         <p>
-          Show this position too. Their activity has {PATHS.harder.count} puzzles on fuller boards. {harder.task}
+          The map gives them harder puzzles by itself. Show them this position, and give them the harder worksheet.{' '}
+          {harder.task}
         </p>
         <Solved moves={harder.position} rules={choices.rules} />
       </div>

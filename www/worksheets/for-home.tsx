@@ -2,32 +2,22 @@
 import { h, type VNode } from '@stencil/core';
 import { CoinPicture } from '../../src/board/picture';
 import { coachOf } from '../../src/art/animals';
-import { tidy, withoutBullet } from '../../src/core/typed-text';
+import { tidy } from '../../src/core/typed-text';
 import { activityLink } from '../../src/embed/package/activity';
 import { qrImage } from '../../src/platform/qr';
 import { SKILLS } from '../../src/games/four-strength/model/skills';
 import { Art } from '../../src/ui/art';
 import { isOnlyHere, siteAddress } from '../shared/address';
 import { listItems } from '../shared/controls';
+import { readNames } from '../shared/names';
 import { blank, Heading, Sheet, type SheetMaker } from './sheet';
 
 const MAX_NAMES = 60;
-const MAX_NAME_LENGTH = 60;
 
 export const certificates: SheetMaker = (choices, texts) => {
   const { t } = texts;
-  const names = choices.names
-    .split('\n')
-    .map((line) => tidy(withoutBullet(line)))
-    .filter(Boolean);
-  if (names.length > MAX_NAMES)
-    return { pages: [], warnings: [`That is ${names.length} names. Print up to ${MAX_NAMES} at a time.`] };
-  const tooLong = names.findIndex(({ length }) => length > MAX_NAME_LENGTH);
-  if (tooLong >= 0)
-    return {
-      pages: [],
-      warnings: [`Name ${tooLong + 1} has over ${MAX_NAME_LENGTH} letters. Give each name its own line.`],
-    };
+  const { names, fault } = readNames(choices.names, MAX_NAMES);
+  if (fault) return { pages: [], warnings: [fault] };
   const certificate = (name: string): VNode => (
     <Sheet texts={texts} kind="certificate">
       <div class="row">

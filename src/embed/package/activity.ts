@@ -5,7 +5,12 @@ export interface Activity {
   tag: string;
   title: string;
   options: Record<string, string>;
+  /** What its downloads are called, where the title would not tell it from another. */
+  fileName?: string;
 }
+
+/** A link that is cut short loses its end. So it begins with whose work this is, where that is kept, and what is set. */
+const FIRST_IN_A_LINK = ['profiles', 'storage-key', 'activity', 'rules', 'starts', 'lang'];
 
 export function activityQuery({ options }: Activity): string {
   return new URLSearchParams(options).toString();
@@ -26,7 +31,10 @@ export function activityPage(page: string, activity: Activity): string {
 /** `site` is the address of the built site, ending in a slash. */
 export function activityLink(site: string, activity: Activity): string {
   const { tag, title, options } = activity;
-  return `${site}embed/${tag}.html?${activityQuery({ ...activity, options: { ...options, ...(title && { title }) } })}`;
+  const first = Object.fromEntries(
+    FIRST_IN_A_LINK.filter((name) => name in options).map((name) => [name, options[name]]),
+  );
+  return `${site}embed/${tag}.html?${activityQuery({ ...activity, options: { ...first, ...options, ...(title && { title }) } })}`;
 }
 
 export function activityFrame(site: string, activity: Activity): string {
