@@ -105,6 +105,23 @@ describe.each(['1.2', '2004'])('SCORM %s', (version) => {
     expect(cmi.objectives[0].status ?? cmi.objectives[0].completion_status).toBe('incomplete');
   });
 
+  test('the unit has an objective for each stop, sends first answers, and does not mark the first check', async () => {
+    const { game, close } = await launch(version, { query: 'activity=unit' });
+    await game.click('[aria-current=step]');
+    for (let question = 0; question < 12; question++) {
+      await game.until(async (element) => (await element.getState()).legalMoves.length);
+      await game.play((await game.state()).legalMoves.slice(0, 1));
+      await game.call('newGame');
+    }
+    await game.until(async (element) => (await element.getProgress()).done === 1);
+    const { cmi, status, score } = await close();
+    const responses = Object.values(cmi.interactions).map((entry) => entry.student_response ?? entry.learner_response);
+    expect([status, score, responses.length]).toEqual(['incomplete', '0', 12]);
+    expect(responses[0]).toMatch(/^First check, question 1 \([a-z-]+\): column \d, (right|wrong)$/);
+    const [first] = Object.values(cmi.objectives);
+    expect([first.id, first.status ?? first.completion_status]).toEqual(['first-check', 'completed']);
+  });
+
   test('a save from a newer release is left alone', async () => {
     const visit = await launch(version, { saved: { suspend_data: 'fs2_abc' } });
     await visit.game.play('4');

@@ -73,6 +73,15 @@ interface StopProps {
   onPress: () => void;
 }
 
+/** Scrolls the map alone, since `scrollIntoView` would move the host's page as well. */
+function bringIntoView(stop?: HTMLElement): void {
+  // A new element has no layout until the next frame.
+  requestAnimationFrame(() => {
+    const page = stop?.closest('[part=dialog]');
+    if (page) page.scrollTop = stop!.offsetTop - page.clientHeight / 3;
+  });
+}
+
 export function MapStop({
   name,
   step,
@@ -92,6 +101,7 @@ export function MapStop({
       class={{ stop: true, [`theme-${theme}`]: true, current, earned }}
       style={{ '--along': `${along}%`, '--aside': `${aside}%` }}
       aria-current={current ? 'step' : undefined}
+      ref={current ? bringIntoView : undefined}
       disabled={locked}
       onClick={onPress}
     >
