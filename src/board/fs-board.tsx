@@ -12,6 +12,15 @@ import { PlateBack, PlateFace, PLATE_WIDTH } from './plate';
 
 const ROW_STARTS = Array.from({ length: ROWS }, (_, row) => row * COLUMNS);
 
+function drawNumbers(icon?: string): VNode[] {
+  return ALL_COLUMNS.map((column) => (
+    <div key={`${column} ${!icon}`} class={icon && 'tappable'} data-cell={column - 1} data-place={column}>
+      <span>{column}</span>
+      {icon && <Icon path={icon} />}
+    </div>
+  ));
+}
+
 /**
  * The one live board. It draws plain values, sends presses, and knows no rules.
  *
@@ -33,7 +42,7 @@ export class FsBoard {
   @Prop() open = false;
   /** The coin that waits over the pointed column. */
   @Prop() waiting?: Player;
-  /** The path of an icon that waits there instead. */
+  /** The path of an icon that waits there instead. On a puzzle every column shows it, so that it hints at none. */
   @Prop() waitingIcon?: string;
   /** Nothing waits there until a mouse or a key points, since on a puzzle that would pass for a hint. */
   @Prop() puzzle = false;
@@ -46,11 +55,7 @@ export class FsBoard {
 
   private readonly plateBack = (<PlateBack />);
   private readonly plateFace = (<PlateFace />);
-  private readonly numbers = ALL_COLUMNS.map((column) => (
-    <div data-cell={column - 1} data-place={column}>
-      <span>{column}</span>
-    </div>
-  ));
+  private readonly numbers = drawNumbers();
   /** Each cell as last drawn. Given the same node again, Stencil leaves the cell alone. */
   private cells: { key: string; node: VNode }[] = [];
   private cellsKey = '';
@@ -111,7 +116,7 @@ export class FsBoard {
         style={{ '--wait': `${Math.max(0, inTurn.length - 1)}` }}
       >
         <div class="rail" aria-hidden="true">
-          {this.numbers}
+          {puzzle && waitingIcon ? drawNumbers(waitingIcon) : this.numbers}
           <div class="pointer">{waitingIcon ? <Icon path={waitingIcon} /> : waiting && <Coin player={waiting} />}</div>
         </div>
         <div class="plate">

@@ -78,6 +78,7 @@ export type CommonIntent =
   | { type: 'type-code'; text: string; fleeting: true }
   | { type: 'load-code'; code: unknown }
   | { type: 'choose'; setting: Setting; value: string }
+  /** With no picture, it asks again. */
   | { type: 'profile'; profile: string }
   /** One of the lounge's buttons. */
   | { type: 'room'; press: string }

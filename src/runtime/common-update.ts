@@ -3,7 +3,7 @@ import { isGoalTotal } from '../core/goal';
 import { matchOutcome } from '../core/match';
 import type { App, AppTypes, Change, CommonIntent, Snapshot, Update } from './app';
 import { checkCode, loadCode, tellOfCode } from './codes';
-import { withoutPage, withPage } from './frame-state';
+import { withoutPage, withPage, withWhoAsked } from './frame-state';
 import { newMatch } from './snapshot';
 
 const SOUND_ON_TUNE = [523, 784];
@@ -42,6 +42,8 @@ export function commonUpdate<A extends AppTypes>(
       return { frame: { ...frame, leaving: '' } };
     case 'boxed':
       return { frame: { ...frame, tiny: message.tiny ?? frame.tiny, size: message.size ?? frame.size } };
+    case 'profile':
+      return { frame: withWhoAsked(frame, !message.profile) };
     case 'room':
       return { toRoom: { press: message.press } };
     case 'speak':

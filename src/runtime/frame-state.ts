@@ -10,6 +10,8 @@ export interface FrameState {
   speech: { id: number; text: string };
   /** Counts the events that earn confetti. */
   cheers: number;
+  /** "Who is playing?" is asked again: `now`, over all that she had open, or `soon`, once she has enjoyed her goal. */
+  asksAgain?: 'now' | 'soon';
   /** The box is too small to play in. */
   tiny: boolean;
   /** `expanded` fills the screen or the window, and `stuck` found no way to. */
@@ -42,6 +44,10 @@ export function withoutPage(frame: FrameState): FrameState {
 /** Closes the page for something that was chosen on it, so the focus goes on to the play area. */
 export function backToPlay(frame: FrameState): FrameState {
   return { ...withoutPage(frame), opener: '' };
+}
+
+export function withWhoAsked(frame: FrameState, asked: boolean): FrameState {
+  return { ...frame, asksAgain: asked ? 'now' : undefined, opener: frame.page && frame.opener };
 }
 
 export function withSpeech(frame: FrameState, sentences: (string | false | undefined)[]): FrameState {

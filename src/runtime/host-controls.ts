@@ -3,6 +3,7 @@ import { quote, refuse, type Result } from '../core/errors';
 import type { Abilities, HostAction } from '../core/events';
 import { tidyWord } from '../core/typed-text';
 import type { Action, App, AppTypes, CommonIntent, Intent, Snapshot } from './app';
+import { ASK_WHO } from './ask-again';
 import type { Scene } from './scene';
 import { present } from './snapshot';
 
@@ -52,5 +53,5 @@ export function intentToOpen<A extends AppTypes>(
   const own = app.pages?.(snapshot) ?? [];
   const pages = present('help', 'scores', !noSettings && 'settings', profiles && 'who', ...own, ...behindButtons);
   if (!pages.includes(page)) return notOffered(name, [...new Set(pages)]);
-  return page === 'who' ? { type: 'profile', profile: '' } : { type: 'open', page };
+  return page === 'who' ? ASK_WHO : { type: 'open', page };
 }

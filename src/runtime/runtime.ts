@@ -9,7 +9,8 @@ import type { InstantStorage } from '../core/saved-record';
 import { EMPTY_TALLY } from '../core/tally';
 import type { Search, Searcher } from '../core/thoughts';
 import { translator } from '../core/translate';
-import type { App, AppTypes, CommonIntent, Intent, Message, Snapshot, Tune } from './app';
+import type { App, AppTypes, CommonIntent, Intent, Message, Snapshot, Task, Tune } from './app';
+import { ASK_WHO, askAgainTasks } from './ask-again';
 import { BLANK_FRAME, withPage } from './frame-state';
 import { abilitiesOf, hostActions, intentToOpen, intentToPress } from './host-controls';
 import type { HostPorts } from './host-save';
@@ -64,6 +65,8 @@ export class Runtime<A extends AppTypes> {
   private standsIn = false;
   /** The host's calls that wait for a save, oldest first. */
   private readonly calls: { saveName: string; run: () => void }[] = [];
+  /** The date of the last intent, a player's or a host's. */
+  private touchedAt = 0;
   private updating = false;
   private draining = false;
   private readonly queue: (() => void)[] = [];
@@ -105,14 +108,23 @@ export class Runtime<A extends AppTypes> {
 
   /** A player's intent. */
   readonly send = (intent: Intent<A>): Refused | undefined => {
-    const common = intent as CommonIntent;
-    return common.type === 'profile' ? void this.changeGiven({ profile: common.profile }) : this.dispatch(intent);
+    const startsAfterGoal = intent.type === 'new-game' && this.snapshot!.frame.asksAgain;
+    const refusal = this.take(intent);
+    if (startsAfterGoal) this.take(ASK_WHO);
+    return refusal;
   };
+
+  private take(intent: Intent<A>): Refused | undefined {
+    const common = intent as CommonIntent;
+    this.touchedAt = this.ports.date();
+    if (common.type === 'profile' && common.profile) this.changeGiven({ profile: common.profile });
+    return this.dispatch(intent);
+  }
 
   /** A host's call, which has taken effect on return unless it is refused. */
   call(intent: Result<Intent<A>>): Refused | undefined {
     if (asksWho(this.snapshot!)) return refuse('no-learner', 'Nobody has answered "Who is playing?" yet.');
-    const refusal = isRefused(intent) ? intent : this.send(intent);
+    const refusal = isRefused(intent) ? intent : this.take(intent);
     return this.standsIn ? refuse('storage-unavailable', 'The save has not arrived yet.') : refusal;
   }
 
@@ -165,6 +177,10 @@ export class Runtime<A extends AppTypes> {
     this.dispatch();
   }
 
+  private tasksOf(snapshot: Snapshot<A>): Task<A>[] {
+    return [...this.app.tasks(snapshot), ...askAgainTasks(snapshot, this.touchedAt)];
+  }
+
   private stateOf(snapshot: Snapshot<A>): A['state'] {
     return this.app.stateOf?.(snapshot) ?? this.app.describe(snapshot.match);
   }
@@ -214,8 +230,10 @@ export class Runtime<A extends AppTypes> {
     this.updating = true;
     try {
       const fleeting = message && 'fleeting' in message;
-      const found = fleeting ? { snapshot: { ...this.snapshot!, now: this.ports.now() }, events: [] } : this.catchUp();
-      const outdated = fromTask && !this.app.tasks(found.snapshot).some(({ key }) => key === fromTask);
+      const found = fleeting
+        ? { snapshot: { ...this.snapshot!, now: this.ports.now(), date: this.ports.date() }, events: [] }
+        : this.catchUp();
+      const outdated = fromTask && !this.tasksOf(found.snapshot).some(({ key }) => key === fromTask);
       const held = this.standsIn && message?.type !== 'boxed' && message?.type !== 'speak';
       const result = message && !outdated && !held ? advance(this.app, found, message) : found;
       if (isRefused(result)) refusal = result;
@@ -252,7 +270,7 @@ export class Runtime<A extends AppTypes> {
       // Nothing that was opened for one learner may act on the next.
       const { tiny, size } = before?.frame ?? BLANK_FRAME;
       // But a code that came by a link waits for the child to choose her picture.
-      const blank = before && asksWho(before) ? before.frame : { ...BLANK_FRAME, tiny, size };
+      const blank = before?.options.profiles && !before.profile ? before.frame : { ...BLANK_FRAME, tiny, size };
       const frame = ports.resumesLounge() && !blank.page ? withPage(blank, 'lounge') : blank;
       const surroundings = { ...found, frame, movedElsewhere: false };
       const opened = match ?? newMatch(app, surroundings);
@@ -288,7 +306,7 @@ export class Runtime<A extends AppTypes> {
     if (!isDrawn || snapshot.frame !== step.snapshot.frame || scene.saveNote !== shown!.saveNote)
       ports.show((this.scene = scene));
     this.snapshot = snapshot;
-    this.tasks.keep(this.inPage && !waiting ? app.tasks(snapshot) : []);
+    this.tasks.keep(this.inPage && !waiting ? this.tasksOf(snapshot) : []);
     if (step.sound?.length && chosen(snapshot, snapshot.options.sound) === 'on') ports.playTune(step.sound);
 
     const faults = (!waiting && app.faults?.(snapshot)) || [];

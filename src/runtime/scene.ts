@@ -77,7 +77,11 @@ export function sceneOf<A extends AppTypes>(
   const goal = held ? held.goal : options.hasGoal && !asksWho(snapshot) && !waiting ? counted : undefined;
   const reached = isComplete(goal) && !!before?.goal && !isComplete(before.goal);
 
-  const cheered = { ...snapshot.frame, cheers: snapshot.frame.cheers + Number(reached || !!step.cheer) };
+  const cheered: FrameState = {
+    ...snapshot.frame,
+    ...(reached && { asksAgain: 'soon' }),
+    cheers: snapshot.frame.cheers + Number(reached || !!step.cheer),
+  };
   const frame = say || reached ? withSpeech(cheered, [...(say?.(own) ?? []), reached && t('goalDone')]) : cheered;
   const page = asksWho(snapshot) ? 'who' : waiting ? 'opening' : frame.page;
   const readsAloud = canSpeak && chosen(snapshot, options.readAloud) === 'on';

@@ -27,8 +27,8 @@ export function choiceOf<A extends AppTypes, Value extends string>(
   return { setting, value: chosen(snapshot, setting) };
 }
 
-export function asksWho<A extends AppTypes>({ options, profile }: Surroundings<A>): boolean {
-  return options.profiles && !profile;
+export function asksWho<A extends AppTypes>({ options, profile, frame }: Surroundings<A>): boolean {
+  return options.profiles && (!profile || frame.asksAgain === 'now');
 }
 
 export function newMatch<A extends AppTypes>(app: App<A>, surroundings: Surroundings<A>): Match<A['game']> {

@@ -119,7 +119,7 @@ function prepare<A extends AppTypes>(app: App<A>, step: Step<A>, { type }: Messa
 
 /** A host may set its options one by one, and what the save is worth half-way through was never earned. */
 function keepsMark<A extends AppTypes>(message: Message<A>): boolean {
-  return !('fleeting' in message) && !['opened', 'options', 'replaced'].includes(message.type);
+  return !('fleeting' in message) && !['opened', 'options', 'replaced', 'profile'].includes(message.type);
 }
 
 function withMarkKept<A extends AppTypes>(app: App<A>, step: Step<A>): Step<A> {

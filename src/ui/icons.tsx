@@ -21,17 +21,13 @@ export const UPLOAD_ICON = 'M12 15V3M7 8l5-5 5 5M4 20h16';
 export const CLASS_ICON = 'M8 4a3 3 0 1 0 .01 0M17 6a2.5 2.5 0 1 0 .01 0M2 20a6 6 0 0 1 12 0m2-6a5 5 0 0 1 6 6';
 export const YES_ICON = 'm4 13 5 5L20 6';
 
-/** The icons of actions that several games have, by name. */
+/** The icons of actions that every game may have, by name. */
 export const ACTION_ICONS: Record<string, string> = {
   help: HELP_ICON,
   scores: SCORES_ICON,
   settings: SETTINGS_ICON,
   cancel: CANCEL_ICON,
-  hint: HINT_ICON,
   back: BACK_ICON,
-  retry: AGAIN_ICON,
-  undo: UNDO_ICON,
-  done: YES_ICON,
 };
 
 export function Icon({ path }: { path: string }): VNode {

@@ -1,5 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { KEEPSAKES } from '../art/keepsakes';
+import { ASK_WHO } from '../runtime/ask-again';
 import { Art } from './art';
 import { Button } from './button';
 import type { Page } from './overlay';
@@ -34,9 +35,9 @@ export function LearnerButton({ t, profile, send }: Draws<'profile'>): VNode {
     <Button
       name="learner"
       icon={<Art of={KEEPSAKES[name]} />}
-      label={t(name)}
-      title={t('who')}
-      onPress={() => send({ type: 'profile', profile: '' })}
+      label={t('notYou')}
+      title={t(name)}
+      onPress={() => send(ASK_WHO)}
     />
   );
 }

@@ -1,7 +1,7 @@
 // What is on the table, and what putting a piece down does.
 import { orThrow } from '../../core/errors';
 import { matchOutcome, playMove, type Match } from '../../core/match';
-import { chosen } from '../../runtime/snapshot';
+import { asksWho, chosen } from '../../runtime/snapshot';
 import { EMPTY_HAND } from './hand';
 import { formatTime, MOST_TIMES_IN_AN_LMS, timesIn, timesRow, withTime } from './model/best-times';
 import { figureOf } from './model/figures';
@@ -47,7 +47,7 @@ export function markOf({ match }: Snapshot): number {
 /** The clock stands still while the page is hidden, or a page of the game's covers the table. */
 export function clockRuns(snapshot: Snapshot): boolean {
   const { match, ui, frame, visibleSince } = snapshot;
-  const inView = !ui.making && !frame.page && visibleSince !== undefined;
+  const inView = !ui.making && !frame.page && !asksWho(snapshot) && visibleSince !== undefined;
   return match.setup.timed && match.moves.length > 0 && !isOver(snapshot) && inView;
 }
 

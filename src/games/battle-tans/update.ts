@@ -4,7 +4,7 @@ import type { Match } from '../../core/match';
 import { pick, randomFrom, seedFrom } from '../../core/random';
 import type { Message, Surroundings, Task } from '../../runtime/app';
 import { resetScores } from '../../runtime/common-update';
-import { withoutPage, withPage } from '../../runtime/frame-state';
+import { withoutPage, withPage, withWhoAsked } from '../../runtime/frame-state';
 import { chosen } from '../../runtime/snapshot';
 import { EMPTY_HAND, fingerDown, fingerLifted, fingerMoved, type Hand } from './hand';
 import { deleteMade, makeAnother, share, showMade, startMaking, stopMaking } from './making';
@@ -182,6 +182,11 @@ function answer(snapshot: Snapshot, message: Message<BattleTans>): Result<Update
         : undefined;
     case 'close':
       return snapshot.frame.page ? { frame: withoutPage(snapshot.frame), ui: { ...ui, savedAt: snapshot.now } } : {};
+    case 'profile': {
+      // The clock stops under the question too.
+      const frame = withWhoAsked(snapshot.frame, !message.profile);
+      return { frame, ui: { ...ui, savedAt: snapshot.now }, ...(clockRuns(snapshot) && { match: stored(snapshot) }) };
+    }
     case 'tick':
       return { ui: { ...ui, ticks: ui.ticks + 1 } };
     case 'leaving':

@@ -4,7 +4,7 @@ import { migrateResults } from '../../core/migrate';
 import type { Preferences } from '../../core/preferences';
 import { tidyWord } from '../../core/typed-text';
 import type { Message } from '../../runtime/app';
-import { backToPlay, withPage, type FrameState } from '../../runtime/frame-state';
+import { backToPlay, withPage, withWhoAsked, type FrameState } from '../../runtime/frame-state';
 import { momentOf, rulesOf } from './activities';
 import { asked } from './activities/check-play';
 import { dailyNow, deal } from './activities/daily-play';
@@ -81,6 +81,16 @@ function frameFor({ options, frame }: Snapshot): FrameState {
   return frame.page && !showsUnit ? frame : withPage(frame, 'unit', '');
 }
 
+/** A finished step is where a shared tablet changes hands. */
+function backInUnit(snapshot: Snapshot, page: string): FrameState {
+  const { frame, options, ui } = snapshot;
+  const { steps, checks, position } = momentOf(snapshot);
+  const finished = steps
+    ? steps.done === steps.total
+    : !!checks || (ui.activity.kind === 'game' && position.status !== 'playing');
+  return withWhoAsked(withPage(frame, page, ''), options.profiles && finished);
+}
+
 /** Gives the board to what the host offers. */
 function offer(before: Snapshot): Update {
   const { rules, positions } = contentOf(before).list;
@@ -155,7 +165,7 @@ export function update(snapshot: Snapshot, message: Message<FourStrength>): Resu
         ui: withBoardTo(snapshot, message.activity),
         rows: place === undefined ? rows : withPlace(rows, place),
         ...(message.activity.kind === 'unit'
-          ? { frame: withPage(frame, pageOf(message.activity), '') }
+          ? { frame: backInUnit(snapshot, pageOf(message.activity)) }
           : { say: sayLine(snapshot) }),
       };
     }

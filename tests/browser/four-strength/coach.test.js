@@ -106,7 +106,7 @@ test('Look back goes to the turning point, plays out the reply, shows better, an
   expect(steps).toEqual([
     ['Move 6: the turning point', 'Player 2 played column 3. But Player 1 was about to win.', 6],
     ['Move 6: the turning point', 'See how Player 1 can answer.', 7],
-    ['Move 6: the turning point', 'Column 4 was better. With it, Player 2 need not have lost.', 6],
+    ['Move 6: the turning point', 'Column 4 was better. It could have saved Player 2.', 6],
     ['Move 7', 'Player 1 played column 4.', 7],
     ['Well done, Player 1!', 'Player 1 played column 4. That makes four!', 7],
     ['Well done, Player 2!', expect.stringContaining('looks like a good idea'), 2],

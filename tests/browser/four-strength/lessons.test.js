@@ -43,9 +43,9 @@ test('a double-click on Next skips no step', async () => {
 test('in a puzzle the child has the stars whichever side is to move, and getState() names the real side', async () => {
   const game = await openGame('activity="puzzles" puzzles="17273"', { viewport: PHONE });
   expect([await game.count('player-1'), await game.count('player-2'), (await game.state()).turn]).toEqual([2, 3, 2]);
-  expect(await game.note()).toBe('You have the stars. Stop Ring from winning.');
+  expect(await game.note()).toBe('You have the stars. Stop Max from winning.');
   await game.clickColumns('1', { touch: true });
-  expect(await threats(game)).toEqual(['Column 4, row 1: empty, Ring would win here']);
+  expect(await threats(game)).toEqual(['Column 4, row 1: empty, Max would win here']);
 });
 
 test('a finished lesson reaches SCORM, through a visit that ended half-way', async () => {

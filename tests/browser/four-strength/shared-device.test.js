@@ -23,7 +23,7 @@ test('profiles ask who is playing, with pictures, and keep a game for each', asy
   const pick = (nth) => game.click(`[part~=profile-button]:nth-child(${nth})`);
   await pick(1);
   await game.keys('4');
-  expect([await game.text('learner-button'), await game.layoutFaults()]).toEqual(['Cat', []]);
+  expect([await game.text('learner-button'), await game.layoutFaults()]).toEqual(['Not you?', []]);
   await game.press('learner');
   expect(await game.focused()).toBe('dialog');
   await pick(2);

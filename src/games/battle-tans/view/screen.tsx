@@ -1,7 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
-import { COPY_ICON } from '../../../ui/icons';
+import { COPY_ICON, HINT_ICON, YES_ICON } from '../../../ui/icons';
 import { loungePages } from '../../../ui/lounge-page';
 import type { View } from '../../../ui/view';
 import type { BattleTans } from '../types';
@@ -12,7 +12,13 @@ import { bestTimes, CollisionSetting, GuideSetting, helpPage, switchPage } from 
 import { pickPage } from './picker';
 import { choicePictures, Title } from './title';
 
-const ICONS = { lounge: 'M3 5v14l8-7zm18 0v14l-8-7z', share: COPY_ICON, menu: 'M4 6h16M4 12h16M4 18h16' };
+const ICONS = {
+  lounge: 'M3 5v14l8-7zm18 0v14l-8-7z',
+  share: COPY_ICON,
+  hint: HINT_ICON,
+  done: YES_ICON,
+  menu: 'M4 6h16M4 12h16M4 18h16',
+};
 
 export function Screen(view: View<BattleTans>): VNode {
   const { onTitle, tiny } = view.scene;

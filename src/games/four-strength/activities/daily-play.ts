@@ -1,6 +1,5 @@
 import { randomFrom, seedFrom } from '../../../core/random';
 import type { Rows } from '../../../core/rows';
-import type { Action } from '../../../runtime/app';
 import { pageAction, present } from '../../../runtime/snapshot';
 import { again, attemptAt, type Attempt } from './attempt';
 import { evidenceFor, isDone, nextResult, starsOf, withChance, type Outcome } from '../coach/record';
@@ -22,14 +21,17 @@ import {
 import { withTry } from '../lessons/record';
 import { emptyPosition, type Position } from '../model/position';
 import { setupOf } from '../setup';
-import type { ActivityRules, DailyPlay, Intent, Moment, Snapshot, Task, Update } from '../types';
+import type { ActivityRules, DailyPlay, Moment, Snapshot, Task, Update } from '../types';
 import { hintOutcome, hintTasks } from './hints';
 import { lessonAction } from './lesson-offer';
 import {
   answerOf,
   doneStatus,
+  hintAction,
   hintCost,
   isOver,
+  nextAction,
+  rowOfButtons,
   seatsFor,
   showAnswer,
   taskOf,
@@ -144,9 +146,9 @@ function puzzleMoment(snapshot: Snapshot, activity: DailyPlay, attempt: Attempt,
   const moment = tryMoment(snapshot, trying);
   if (isOver(attempt)) {
     const stars = starsToday(rows, date).at(-1) ?? 1;
-    const next = !allDone && { name: 'next', label: t('next'), intent: { type: 'new-game' } as const, primary: true };
+    const actions = allDone ? [] : present(hintAction(snapshot, false), nextAction(snapshot, { type: 'new-game' }));
     const status = doneStatus(snapshot, stars);
-    return { ...moment, ...(allDone && { note: doneNote(snapshot) }), stars, status, actions: present(next) };
+    return { ...moment, ...(allDone && { note: doneNote(snapshot) }), stars, status, actions };
   }
   const { skill } = attempt.chance!;
   const dealt = dealtFor(snapshot, attempt);
@@ -172,7 +174,8 @@ export const dailyPlay: ActivityRules<DailyPlay> = {
     const { t, options } = snapshot;
     const done = Math.min(placeToday(snapshot) - 1, PUZZLES_A_DAY);
     const allDone = done === PUZZLES_A_DAY;
-    const { actions = [], ...shown } = activity.attempt
+    const emptyPlaces = allDone ? [] : [hintAction(snapshot, false), nextAction(snapshot, undefined)];
+    const { actions = emptyPlaces, ...shown } = activity.attempt
       ? puzzleMoment(snapshot, activity, activity.attempt, allDone)
       : {};
     return {
@@ -181,7 +184,7 @@ export const dailyPlay: ActivityRules<DailyPlay> = {
       medal: allDone,
       steps: { done, total: PUZZLES_A_DAY },
       ...shown,
-      actions: present<Action<Intent>>(
+      actions: rowOfButtons(
         options.activity === 'play' && pageAction('puzzles', t('puzzles')),
         ...actions,
         leaveAction(snapshot),

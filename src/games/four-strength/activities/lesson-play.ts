@@ -13,18 +13,25 @@ import { rightNow } from './attempt';
 import { hintTasks } from './hints';
 import { dueLesson, lessonAt } from './lesson-offer';
 import { stageMoment } from './lesson-stages';
-import { seatsFor, tryActions, tryColumn } from './trying';
-import { begin } from './turns';
+import { nextAction, seatsFor, tryActions, tryColumn } from './trying';
+import { begin, mapAction, placeKeeper } from './turns';
 
 function stepsIn(snapshot: Snapshot, { lesson }: LessonPlay): Step[] {
   return stepsOf(lesson, setupOf(snapshot).rules);
 }
 
 /** After a lesson: what it was offered for, or the next one that is due. */
-function onward(snapshot: Snapshot, { then }: LessonPlay): Optional<Action<Intent>> {
+function onward(snapshot: Snapshot, { then }: LessonPlay): Intent | undefined {
   const due = dueLesson(snapshot);
-  const intent = then ? begin(then) : due && ({ type: 'open-lesson', lesson: due } as const);
-  return intent && { name: 'next', label: snapshot.t('next'), intent, primary: true };
+  return then ? begin(then) : due && { type: 'open-lesson', lesson: due };
+}
+
+/** To the map or the list that the lesson was opened from. Today's five on its own has neither. */
+function wayBack(snapshot: Snapshot, { then }: LessonPlay): Optional<Action<Intent>> {
+  const { t, options } = snapshot;
+  if (!then) return pageAction('lessons', t('lessons'));
+  if (options.activity === 'unit') return mapAction(snapshot, 'week' in then ? then.week : undefined);
+  return (options.activity === 'play' || options.activity === 'puzzles') && pageAction('puzzles', t('puzzles'));
 }
 
 function actionsOf(snapshot: Snapshot, activity: LessonPlay, steps: Step[], passed: boolean): Action<Intent>[] {
@@ -32,14 +39,20 @@ function actionsOf(snapshot: Snapshot, activity: LessonPlay, steps: Step[], pass
   const { lesson, at, attempt, then } = activity;
   const turnTo = (step: number): Intent => ({ type: 'turn-to', step });
   const over = passed && at === steps.length - 1;
+  const skip: Optional<Action<Intent>> = then && {
+    name: 'skip',
+    label: t('skip'),
+    intent: { type: 'skip-lesson', lesson, then },
+  };
+  const back = { name: 'back', label: t('back'), intent: turnTo(at - 1) };
+  const next = over
+    ? nextAction(snapshot, onward(snapshot, activity))
+    : nextAction(snapshot, passed && turnTo(at + 1), true);
   return present<Action<Intent>>(
-    !then && pageAction('lessons', t('lessons')),
-    !!then && !over && { name: 'skip', label: t('skip'), intent: { type: 'skip-lesson', lesson, then } },
-    at > 0 && !attempt && { name: 'back', label: t('back'), intent: turnTo(at - 1) },
-    ...(attempt ? tryActions(snapshot, { ...activity, attempt }) : []),
-    over
-      ? onward(snapshot, activity)
-      : passed && { name: 'next', label: t('next'), intent: turnTo(at + 1), primary: true, once: true },
+    wayBack(snapshot, activity),
+    skip && (over ? placeKeeper(skip) : skip),
+    ...(attempt ? tryActions(snapshot, { ...activity, attempt }) : [at > 0 ? back : placeKeeper(back)]),
+    (passed || !attempt) && next,
   );
 }
 

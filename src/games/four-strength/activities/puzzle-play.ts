@@ -1,5 +1,4 @@
-import type { Action } from '../../../runtime/app';
-import { pageAction, present } from '../../../runtime/snapshot';
+import { pageAction } from '../../../runtime/snapshot';
 import { again, attemptAt, type Attempt } from './attempt';
 import { allSolved } from '../coach/homework';
 import type { ListedPuzzle } from '../coach/ladder';
@@ -13,7 +12,18 @@ import { NAMED_PUZZLES, WEEK_PUZZLES } from '../unit/plan';
 import { wasAnswered, withAnswered } from '../unit/record';
 import { hintOutcome, hintTasks } from './hints';
 import { lessonAction } from './lesson-offer';
-import { answerOf, doneStatus, hintCost, isOver, showAnswer, tryActions, tryColumn, tryMoment } from './trying';
+import {
+  answerOf,
+  doneStatus,
+  hintCost,
+  isOver,
+  nextAction,
+  rowOfButtons,
+  showAnswer,
+  tryActions,
+  tryColumn,
+  tryMoment,
+} from './trying';
 import { begin, leaveAction, mapAction, unitHome } from './turns';
 
 export function placeOf(puzzles: ListedPuzzle[], puzzle?: ListedPuzzle): number {
@@ -116,12 +126,12 @@ export const puzzlePlay: ActivityRules<PuzzleTry> = {
       stars: solved ? starsFor(rows, [puzzle]) : undefined,
       steps: inUnit ? stepsOf(activity) : undefined,
       status: titleOf(snapshot, activity),
-      actions: present<Action<Intent>>(
+      actions: rowOfButtons(
         // A narrow row has no room for it beside Lesson, the answer and Try again.
         !(lesson && attempt.result === 'wrong' && saved === SPENT) &&
           (inUnit ? mapAction(snapshot, week) : pageAction('puzzles', t('puzzles'))),
         ...tryActions(snapshot, activity, { hintCost: costOfHint(snapshot, activity), lesson, saved }),
-        solved && { name: 'next', label: t('next'), intent: { type: 'new-game' }, primary: true },
+        solved && nextAction(snapshot, { type: 'new-game' }),
         !inUnit && leaveAction(snapshot),
       ),
     };

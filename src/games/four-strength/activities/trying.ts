@@ -2,9 +2,9 @@
 import { isRefused, type Result } from '../../../core/errors';
 import type { Action } from '../../../runtime/app';
 import { forBoth } from '../../../runtime/seats';
-import type { Optional } from '../../../runtime/snapshot';
+import { present, type Optional } from '../../../runtime/snapshot';
 import { again, answer, answerShown, isPointing, unpaused, type Attempt } from './attempt';
-import { giftsTo } from '../coach/marks';
+import { giftsTo, winsNow } from '../coach/marks';
 import { nextResult, SPENT, starsOf } from '../coach/record';
 import { columnOf, landingCell, otherPlayer, type Player } from '../model/board';
 import { playerToMove } from '../model/position';
@@ -13,11 +13,17 @@ import { sayLine, TUNES } from '../narration';
 import type { AnswerDetail } from '../events';
 import type { Hint, Intent, Moment, Snapshot, Trying, Update } from '../types';
 import { hintMoment, hintOutcome, tellsColumn } from './hints';
-import { begin } from './turns';
+import { begin, placeKeeper } from './turns';
 
 export function seatsFor({ t }: Snapshot, you: Player): Pick<Moment, 'names' | 'you' | 'player'> {
   return { names: forBoth((player) => t(player === you ? 'you' : 'rival')), you, player: you };
 }
+
+/** By these skills she knows her coins, and the star beside the status is reminder enough. */
+const LATER_SKILLS: (Skill | undefined)[] = ['fork', 'stop-fork', 'win-in-three'];
+
+/** What a phone's row has room for. */
+const MOST_BUTTONS = 4;
 
 function noteOf({ t }: Snapshot, attempt: Attempt): string {
   const { from, position, chance, answers, result, pause, pointed, gifts } = attempt;
@@ -29,8 +35,10 @@ function noteOf({ t }: Snapshot, attempt: Attempt): string {
     return t(gifts ? 'shownGift' : 'shownAnswer', { column: answers![0], gift: gifts?.[0] ?? '' });
   if (result) return `${t('wrong', values)} ${position === from ? t('noGiftThere') : (shows ?? t('answer', values))}`;
   if (!answers) return t('wait');
-  if (position !== from) return shows ?? t('goOn', values);
+  if (position !== from)
+    return shows ?? t(winsNow(position, playerToMove(from)).length ? 'goOn' : 'goOnPlanning', values);
   if (pointed) return `${t('foundGift')} ${t('task-avoid-gift', values)}`;
+  if (!attempt.unnamed && LATER_SKILLS.includes(chance?.skill)) return taskOf(t, attempt);
   return `${t('youAre', values)} ${taskOf(t, attempt)}`;
 }
 
@@ -95,14 +103,33 @@ interface Extras {
   saved?: number;
 }
 
-/** The buttons of a try that is not yet over. A `lesson` on offer, or the answer, takes the place of "Show me". */
+/** Next, or while there is nowhere to go its empty place: a child who taps there again must not press something else. */
+export function nextAction({ t }: Snapshot, intent: Optional<Intent>, once?: boolean): Action<Intent> {
+  const next = { name: 'next', label: t('next'), primary: true, once };
+  return intent ? { ...next, intent } : placeKeeper({ ...next, intent: { type: 'tick' } });
+}
+
+/** Hint, or its empty place, which keeps Next as narrow as it is beside Hint. */
+export function hintAction({ t, options }: Snapshot, offered: boolean, cost?: string): Optional<Action<Intent>> {
+  const hint: Action<Intent> = { name: 'hint', label: t('hint'), detail: cost, intent: { type: 'hint' } };
+  return !options.noHints && (offered ? hint : placeKeeper(hint));
+}
+
+/** The way to the map comes first, where the row has room for it. */
+export function rowOfButtons(toMap: Optional<Action<Intent>>, ...rest: Optional<Action<Intent>>[]): Action<Intent>[] {
+  const others = present(...rest);
+  return present(others.length < MOST_BUTTONS && toMap, ...others);
+}
+
+/** The buttons of a try, but for the Next that ends it. A `lesson` on offer, or the answer, takes the place of "Show me". */
 export function tryActions(
-  { t, options }: Snapshot,
+  snapshot: Snapshot,
   activity: Trying,
   { hintCost, lesson, saved }: Extras = {},
 ): Optional<Action<Intent>>[] {
   const { position, answers, result, pause } = activity.attempt;
-  if (isOver(activity.attempt)) return [];
+  const { t } = snapshot;
+  if (isOver(activity.attempt)) return [hintAction(snapshot, false)];
   if (result) {
     const hasMore = !!pause && pause.position !== position && pause.shows !== 'missed-win';
     const retry = begin({ ...activity, attempt: again(activity.attempt) });
@@ -113,11 +140,8 @@ export function tryActions(
       { name: 'retry', label: t('tryAgain'), intent: retry, primary: !(lesson && lesson.primary) },
     ];
   }
-  if (pause) return [{ name: 'next', label: t('next'), intent: goOn(activity), primary: true, once: true }];
-  return [
-    !!answers && !options.noHints && { name: 'hint', label: t('hint'), detail: hintCost, intent: { type: 'hint' } },
-    lesson,
-  ];
+  if (pause) return [hintAction(snapshot, false), nextAction(snapshot, goOn(activity), true)];
+  return [hintAction(snapshot, !!answers, hintCost), lesson, nextAction(snapshot, undefined)];
 }
 
 /** Plays the child's move. `record` says what a finished try changes in the save. */

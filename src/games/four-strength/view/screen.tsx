@@ -7,7 +7,7 @@ import { Coin } from '../../../ui/coin';
 import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
 import { StepBar } from '../../../ui/goal';
-import { CLASS_ICON, HELP_ICON, Icon, STAR_ICON } from '../../../ui/icons';
+import { AGAIN_ICON, CLASS_ICON, HELP_ICON, HINT_ICON, Icon, STAR_ICON, UNDO_ICON, YES_ICON } from '../../../ui/icons';
 import { loungePages } from '../../../ui/lounge-page';
 import { Scoreboard } from '../../../ui/scoreboard';
 import type { Seat } from '../../../ui/seats';
@@ -32,6 +32,10 @@ type Scene = View<FourStrength>['scene'];
 const REVIEW_ICON = 'M10 3a7 7 0 1 0 .01 0M15 15l6 6';
 
 const ACTION_ICONS = {
+  hint: HINT_ICON,
+  retry: AGAIN_ICON,
+  undo: UNDO_ICON,
+  done: YES_ICON,
   review: REVIEW_ICON,
   puzzles: STAR_ICON,
   lounge: CLASS_ICON,

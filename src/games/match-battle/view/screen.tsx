@@ -3,6 +3,7 @@ import { MEDAL } from '../../../art/prizes';
 import { Art } from '../../../ui/art';
 import { commonPages } from '../../../ui/common-pages';
 import { Frame } from '../../../ui/frame';
+import { HINT_ICON } from '../../../ui/icons';
 import type { View } from '../../../ui/view';
 import { bossArt } from '../art/bosses';
 import type { MatchBattle } from '../types';
@@ -29,6 +30,7 @@ export function Screen(view: View<MatchBattle>): VNode {
       }
       poster={tiny && <Art of={bossArt(frame.fight.boss, 'ready')} />}
       art={{
+        hint: HINT_ICON,
         'extra-move': ENERGY_ICON,
         bosses: <Art of={MEDAL} />,
         'new-game': next && <Art of={bossArt(next.boss)} />,

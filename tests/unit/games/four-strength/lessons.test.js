@@ -126,9 +126,9 @@ test('pointing drops no coin, shows where to look after a miss, and goes on only
     return [note, placesOf(threats), look.length, actions.some(({ name }) => name === 'next'), game.state().moves];
   };
   expect([7, 1, 1, 5].map(point)).toEqual([
-    ['Not there. Which place makes these four?', [], 3, false, '33224'],
-    ['Yes! Now find the other one.', ['1,1'], 0, false, '33224'],
-    ['Yes! Now find the other one.', ['1,1'], 0, false, '33224'],
+    ['Not there. Three coins are marked. Where does one more go?', [], 3, false, '33224'],
+    ['Yes! One more.', ['1,1'], 0, false, '33224'],
+    ['Yes! One more.', ['1,1'], 0, false, '33224'],
     ['You found both!', ['1,1', '5,1'], 0, true, '33224'],
   ]);
 });
@@ -193,10 +193,7 @@ test('with Read aloud, each step of a lesson is spoken, and nothing else', () =>
   const game = runGame(app, { lesson: 'fork', readAloud: true });
   game.runtime.setCanSpeak(true);
   game.press('next');
-  expect(game.spoken).toEqual([
-    'You have two stars, with room on both sides.',
-    'One more makes two ways to win. That is a trap!',
-  ]);
+  expect(game.spoken).toEqual(['Two stars, with room around.', 'Two ways to win: a trap!']);
 });
 
 describe('the map', () => {

@@ -30,11 +30,7 @@ test('after a right answer the two ways are shown before the block, while getSta
   const game = puzzleAt('4464');
   game.play(5);
   const { scene } = game;
-  expect([scene.position.moves, marked(scene), scene.note]).toEqual([
-    '44645',
-    ['3,1', '7,1'],
-    'Two ways to win! Ring can block only one.',
-  ]);
+  expect([scene.position.moves, marked(scene), scene.note]).toEqual(['44645', ['3,1', '7,1'], 'Two ways to win!']);
   expect(game.state()).toMatchObject({
     moves: expect.stringMatching(/^44645[37]$/),
     turn: 1,
@@ -50,11 +46,11 @@ test('after a right answer the two ways are shown before the block, while getSta
 
 test.each([
   ['112233', 7, 'There was a win right away.', ['4,1']],
-  ['17273', 1, 'Ring can win in column 4.', ['4,1']],
-  ['13237271', 4, 'Ring can win on top of your coin.', ['4,2']],
-  ['1554', 1, 'That lets Ring set a trap.', ['2,1', '6,1']],
-  ['4464', 3, 'That gives Ring more time.', []],
-  ['4464', 1, 'That gives Ring more time.', ['3,1', '7,1']],
+  ['17273', 1, 'Max can win in column 4.', ['4,1']],
+  ['13237271', 4, 'Max can win on top of your coin.', ['4,2']],
+  ['1554', 1, 'That lets Max set a trap.', ['2,1', '6,1']],
+  ['4464', 3, 'That gives Max more time.', []],
+  ['4464', 1, 'That gives Max more time.', ['3,1', '7,1']],
 ])('in %s, the wrong column %i says what it allowed', (moves, column, words, places) => {
   const game = puzzleAt(moves);
   if (game.scene.pointing) game.play(column);

@@ -68,10 +68,10 @@ function stepsFrom(game, count) {
 test('Look back names the move, draws the trap, plays the win to its end, and shows what would have held', () => {
   const game = lookBackOn('43343334244264636667761772211121775251');
   expect(stepsFrom(game, 4)).toMatchObject([
-    { status: 'Move 29: the turning point', note: 'Player 1 played column 1. Now Player 2 could force a win.' },
+    { status: 'Move 29: the turning point', note: 'Player 1 played column 1. Now Player 2 had a sure way to win.' },
     { note: 'See how Player 2 can answer.', end: 'playing', threats: 1 },
     { note: 'Player 2 wins!', end: 'won' },
-    { note: 'Column 2 was better. With it, Player 1 need not have lost.', coins: 29 },
+    { note: 'Column 2 was better. It could have saved Player 1.', coins: 29 },
   ]);
 });
 
@@ -116,7 +116,7 @@ test('without a turning point, Look back says so and shows how the win was built
   const { scene } = lookBackOn('37', { position: '44556' });
   expect([scene.status, scene.note]).toEqual([
     'How it was won',
-    'I found no one move that lost it. See what Player 1 built.',
+    'I cannot find one move that lost the game. See what Player 1 built.',
   ]);
   expect([scene.threats.length > 0, scene.actions.some(({ name }) => name === 'retry')]).toEqual([true, false]);
 });
