@@ -108,7 +108,7 @@ export namespace Components {
          */
         "waiting"?: Player;
         /**
-          * The path of an icon that waits there instead.
+          * The path of an icon that waits there instead. On a puzzle every column shows it, so that it hints at none.
          */
         "waitingIcon"?: string;
         "words": BoardWords;
@@ -512,7 +512,7 @@ declare namespace LocalJSX {
          */
         "waiting"?: Player;
         /**
-          * The path of an icon that waits there instead.
+          * The path of an icon that waits there instead. On a puzzle every column shows it, so that it hints at none.
          */
         "waitingIcon"?: string;
         "words": BoardWords;

@@ -27,7 +27,11 @@ export function choiceOf<A extends AppTypes, Value extends string>(
   return { setting, value: chosen(snapshot, setting) };
 }
 
-export function asksWho<A extends AppTypes>({ options, profile, frame }: Surroundings<A>): boolean {
+export function asksWho({
+  options,
+  profile,
+  frame,
+}: Pick<Surroundings<AppTypes>, 'options' | 'profile' | 'frame'>): boolean {
   return options.profiles && (!profile || frame.asksAgain === 'now');
 }
 

@@ -17,7 +17,7 @@ test('a lesson is taken by keyboard alone, and every mark is said', async () => 
     'Column 6, row 1: empty, you would win here',
   ]);
   expect(await game.spoken()).toMatch(
-    /^You played column 3, row 1\..*That is a trap! Column 2, row 1: you would win here\./,
+    /^You played column 3, row 1\..*Two ways to win: a trap! Column 2, row 1: you would win here\./,
   );
   await game.keys('Enter', 'Enter', 'Enter', '1', '5');
   expect([await game.note(), await game.count('coin')]).toEqual(['You found both!', 5]);
@@ -37,7 +37,7 @@ test('a lesson is taken by keyboard alone, and every mark is said', async () => 
 test('a double-click on Next skips no step', async () => {
   const game = await openGame('lesson="fork"');
   await game.page.click(game.part('next-button'), { count: 2 });
-  expect(await game.note()).toContain('That is a trap!');
+  expect(await game.note()).toContain('Two ways to win: a trap!');
 });
 
 test('in a puzzle the child has the stars whichever side is to move, and getState() names the real side', async () => {

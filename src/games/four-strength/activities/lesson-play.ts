@@ -44,7 +44,7 @@ function actionsOf(snapshot: Snapshot, activity: LessonPlay, steps: Step[], pass
     label: t('skip'),
     intent: { type: 'skip-lesson', lesson, then },
   };
-  const back = { name: 'back', label: t('back'), intent: turnTo(at - 1) };
+  const back = { name: 'back', label: t('back'), intent: turnTo(Math.max(0, at - 1)) };
   const next = over
     ? nextAction(snapshot, onward(snapshot, activity))
     : nextAction(snapshot, passed && turnTo(at + 1), true);
