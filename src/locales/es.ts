@@ -25,7 +25,7 @@ export const frame: Section<'frame'> = {
   notSaved: 'Esta partida no se guarda. Puedes seguir jugando.',
   damaged: 'No se pudo abrir una parte de lo guardado.',
   who: '¿Quién juega?',
-  notYou: '¿No eres tú?',
+  notYou: '¿Eres tú?',
   cat: 'Gato',
   fish: 'Pez',
   sun: 'Sol',
