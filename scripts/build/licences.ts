@@ -3,7 +3,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { write } from './files';
 
 /** The packages in the games, their React components and the site. Those in the lounge are read from its bundles. */
-const IN_PAGES = ['@lit/react', '@stencil/core', 'fflate', 'culori', 'uqr'];
+const IN_PAGES = [
+  '@lit/react',
+  '@stencil/core',
+  'fflate',
+  'culori',
+  'uqr',
+  'workbox-core',
+  'workbox-routing',
+  'workbox-strategies',
+];
 
 /** Writes the licence of each package that went into a bundle. */
 export function writeLicences(...metafiles: Metafile[]): void {

@@ -1,9 +1,10 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { ANIMALS, coachOf, faceOf } from '../../src/art/animals';
 import { OUTLINE, type Drawing } from '../../src/art/drawing';
-import { siteFiles } from '../../src/lounge/server/site-files';
+import { siteFiles, withOfflineScript } from '../../src/lounge/server/site-files';
 import { classicScript } from './bundles';
 import { write } from './files';
+import { buildOffline } from './offline';
 import { withImports } from './styles';
 
 function attributes(values: object): string {
@@ -44,7 +45,7 @@ async function buildOwnFiles(): Promise<void> {
     if (file.endsWith('.ts') && !file.endsWith('.d.ts'))
       write(`dist/site/${file.replace(/ts$/, 'js')}`, await classicScript(`import './www/${file}';`));
     if (file.endsWith('.css')) write(`dist/site/${file}`, await withImports(`www/${file}`));
-    if (file.endsWith('.html')) write(`dist/site/${file}`, withNavigation(file));
+    if (file.endsWith('.html')) write(`dist/site/${file}`, withOfflineScript(withNavigation(file), ''));
     if (/\.svg$|^pictures$/.test(file)) cpSync(`www/${file}`, `dist/site/${file}`, { recursive: true });
   }
   for (const file of readdirSync('.build/pages').filter((name) => name.endsWith('-page.js')))
@@ -59,5 +60,6 @@ async function buildOwnFiles(): Promise<void> {
 /** `dist/site` has only the site's own files. `site/` has all that the lounge server puts together, for any web server. */
 export async function buildSite(): Promise<void> {
   await buildOwnFiles();
+  await buildOffline();
   for (const [path, read] of siteFiles('dist')) write(`site/${path}`, await read());
 }

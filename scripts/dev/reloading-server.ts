@@ -32,6 +32,9 @@ export async function serveWithReload(folder: string, port: number): Promise<Rel
       response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 500\n\n');
       if (build) response.write(`data: ${build}\n\n`);
       listeners.add(response.on('close', () => listeners.delete(response)));
+    } else if (pathname === '/offline.js') {
+      // A page that came through the worker would lack the script that reloads it.
+      response.writeHead(200, { 'content-type': 'text/javascript' }).end();
     } else if (request.headers['sec-fetch-dest'] === 'document' && page.endsWith('.html') && existsSync(page)) {
       // Only in a tab: a page that the teacher's page fetches goes into a download, and must stay as it is.
       response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' });

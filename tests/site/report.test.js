@@ -76,7 +76,7 @@ test('28 pupils on ten tablets hand in for two weeks, and the grid equals what t
       await game.page.click('#hand-in');
       const link = await scan(game.page, '#hand-in-qr');
       const label = (await textOf(game.page, '#hand-in-title')).slice(-4);
-      expect([link, game.page.requests]).toEqual([
+      expect([link, game.page.requests.filter((url) => !/\/(offline\.js|home-screen\.png)$/.test(url))]).toEqual([
         await game.page.$eval('#hand-in-link', ({ value }) => value),
         [weekLinks[week]],
       ]);

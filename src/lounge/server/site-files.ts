@@ -11,7 +11,12 @@ const ZIP = 'four-strength-site.zip';
 
 /** Whether the site shows this path of `dist/` under the same name. */
 export function isSharedWithSite(path: string): boolean {
-  return /^[\w-]+\.js$|^(embed|locales|scorm|wordpress)\//.test(path) && !path.endsWith('.ts');
+  return /^[\w-]+\.js$|^(locales|scorm|wordpress)\//.test(path) && !path.endsWith('.ts');
+}
+
+/** Has a page open offline once it is visited. `toSite` leads from the page's folder to the site's. */
+export function withOfflineScript(page: string, toSite: string): string {
+  return page.replace('</head>', `<script src="${toSite}offline.js" defer></script></head>`);
 }
 
 function filesIn(folder: string): string[] {
@@ -49,9 +54,12 @@ export function siteFiles(dist: string): SiteFiles {
   }
   for (const page of readdirSync(join(dist, 'embed'))) {
     const tag = parse(page).name;
+    const readPage = (): Promise<string> => readFile(join(dist, 'embed', page), 'utf8');
+    // Only the site's copy: the package's page and the downloads made from it must register nothing.
+    files.set(`embed/${page}`, async () => Buffer.from(withOfflineScript(await readPage(), '../')));
     // For www/shared/download.ts.
     files.set(`pages/${tag}.js`, async () => {
-      const html = JSON.stringify(await readFile(join(dist, 'embed', page), 'utf8'));
+      const html = JSON.stringify(await readPage());
       return Buffer.from(`window.gamePages = { ...window.gamePages, '${tag}': ${html} };`);
     });
     // For Safari on a macOS before 11, which cannot show the lighter WebP files. A server can do without them.

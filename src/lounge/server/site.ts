@@ -12,7 +12,12 @@ interface Tagged {
   etag: string;
 }
 
-const TYPES: Record<string, string> = { '.js': 'text/javascript', '.png': 'image/png', '.zip': 'application/zip' };
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.png': 'image/png',
+  '.zip': 'application/zip',
+};
 
 function pathOf(request: IncomingMessage): string {
   return request.url!.split('?')[0].slice(1);
@@ -27,7 +32,8 @@ function serveMadeFiles(dist: string): Handler {
   const files = siteFiles(dist);
   const made = new Map<string, Promise<Tagged>>();
   return (request, response) => {
-    const path = pathOf(request);
+    const asked = pathOf(request);
+    const path = extname(asked) ? asked : `${asked}.html`;
     const read = files.get(path);
     if (!read) return void response.writeHead(404).end();
     if (!made.has(path)) made.set(path, read().then(withTag));
