@@ -4,6 +4,7 @@ import { scormFileName, scormPackage } from '../../src/embed/package/scorm-packa
 import { buildLocales, classicScript, guarded } from './bundles';
 import { write } from './files';
 import type { GameBuild } from './games';
+import { tightened } from './zips';
 
 /** A game's locale files, its self-contained page, and the SCORM packages of that page. */
 export async function buildEmbeds({ tag, title, lounge, handIn }: GameBuild): Promise<void> {
@@ -31,6 +32,6 @@ export async function buildEmbeds({ tag, title, lounge, handIn }: GameBuild): Pr
   );
   write(`dist/embed/${tag}.html`, page);
   for (const version of ['1.2', '2004'] as const) {
-    write(`dist/scorm/${scormFileName(tag, version)}`, scormPackage(page, activity, version));
+    write(`dist/scorm/${scormFileName(tag, version)}`, tightened(scormPackage(page, activity, version)));
   }
 }

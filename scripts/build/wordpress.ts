@@ -5,6 +5,7 @@ import { VARIABLES } from '../../src/embed/variables';
 import { apiOf } from './api-docs';
 import { write } from './files';
 import { ELEMENTS } from './games';
+import { tightened } from './zips';
 
 /** The plugin, with the drop-ins, their languages, and the names that a shortcode may set. */
 export function buildWordPressPlugin(): void {
@@ -27,5 +28,5 @@ export function buildWordPressPlugin(): void {
     LICENSE: readFileSync('LICENSE'),
     ...Object.fromEntries(copied.map((file) => [file, readFileSync(`dist/${file}`)])),
   };
-  write('dist/wordpress/four-strength.zip', zipSync({ 'four-strength': files }, { level: 9 }));
+  write('dist/wordpress/four-strength.zip', tightened(zipSync({ 'four-strength': files }, { level: 0 })));
 }

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { lab, newTab, openGame } from '../support/browser.js';
 import { startLounge } from '../support/lounge.js';
 import { htmlPage, startServer } from '../support/server.js';
@@ -21,6 +23,8 @@ const untilKept = (page, urls) =>
     const kept = await copies(page);
     return urls.every((url) => kept.includes(url));
   });
+
+const hostPage = (body) => server.add(htmlPage(body), { path: `${BASE}host.html` });
 
 function countAsks() {
   window.asked = [];
@@ -52,10 +56,7 @@ test('after one visit a game opens with the server stopped, with any options, an
   await game.reload();
   expect([await game.state(), await game.page.evaluate('document.documentElement.lang')]).toEqual([state, 'de']);
   const other = await openGame('', { url: `${site}${GAME}?lang=fr&storage-key=other` });
-  expect([await other.moves(), await other.page.evaluate('document.documentElement.lang')]).toEqual([
-    expect.objectContaining({ length: 0 }),
-    'fr',
-  ]);
+  expect([await other.moves(), await other.page.evaluate('document.documentElement.lang')]).toEqual(['', 'fr']);
 });
 
 test.each(['', 'unit.html', 'report.html', 'whiteboard.html'])('the page /%s opens offline', async (path) => {
@@ -68,6 +69,23 @@ test.each(['', 'unit.html', 'report.html', 'whiteboard.html'])('the page /%s ope
   const failed = [];
   page.on('requestfailed', (request) => failed.push(request.url()));
   expect([(await page.reload()).fromServiceWorker(), failed.filter((url) => files.includes(url))]).toEqual([true, []]);
+});
+
+test.each([
+  ['is silent', () => {}],
+  ['answers 502', (_, response) => response.writeHead(502).end()],
+])('a game opens when the server %s', async (_, answer) => {
+  const game = await visit();
+  await game.clickColumns([4]);
+  await server.close();
+  const broken = createServer(answer).listen(new URL(site).port, '127.0.0.1');
+  await once(broken, 'listening');
+  try {
+    await game.reload();
+    expect(await game.moves()).toBe('4');
+  } finally {
+    broken.close().closeAllConnections();
+  }
 });
 
 test('a new version leaves an open game alone, and comes with the next load', async () => {
@@ -104,8 +122,8 @@ test('a home screen gets the title and the options, and no fragment', async () =
 });
 
 test.each([
-  ['an iframe', () => server.add(htmlPage(`<iframe src="${site}${GAME}"></iframe>`))],
-  ['a snippet', () => server.add(htmlPage(`<script src="${site}four-strength.js"></script><div data-four-strength>`))],
+  ['an iframe', () => hostPage(`<iframe src="${site}${GAME}"></iframe>`)],
+  ['a snippet', () => hostPage(`<script src="${site}four-strength.js"></script><div data-four-strength>`)],
   ['a SCORM launch', () => `${site}${GAME}?scorm=1.2`],
   ['no-storage', () => `${site}${GAME}?no-storage`],
   ['a folder', () => `file://${process.cwd()}/site/${GAME}`],
