@@ -34,7 +34,6 @@ export async function buildLoungeServer(): Promise<Metafile> {
     // For stack traces that can be read.
     keepNames: true,
     // For stack traces that point somewhere.
-    lineLimit: 500,
     lineLimit: 200,
     external: ['@pm2/io'],
     banner: { js: '#!/usr/bin/env node' },
