@@ -3,8 +3,10 @@ import { h, type VNode } from '@stencil/core';
 import { ANIMALS, faceOf } from '../../../art/animals';
 import { EARNED_STAR, EMPTY_STAR } from '../../../art/prizes';
 import { Art } from '../../../ui/art';
-import type { Content } from '../../../ui/view';
-import type { Snapshot } from '../types';
+import type { Page } from '../../../ui/overlay';
+import { LearnerButton } from '../../../ui/profiles';
+import type { Content, View } from '../../../ui/view';
+import type { FourStrength, Snapshot } from '../types';
 
 /** How far a stop lies along the path, and to which side of it, both in hundredths of the land. */
 function spotOf(step: number, count: number): { along: number; aside: number } {
@@ -110,6 +112,17 @@ export function MapStop({
       <span class="sign">{sign}</span>
     </button>
   );
+}
+
+/** Her picture and her stars, which stay in sight on every map. */
+export function badgeOf(
+  { scene: { t, profile }, send }: View<FourStrength>,
+  stars: number,
+  more?: Content,
+): Page['place'] {
+  return {
+    badge: [profile && <LearnerButton t={t} profile={profile} send={send} />, <StarCount t={t} count={stars} />, more],
+  };
 }
 
 export function StarCount({ t, count }: { t: Snapshot['t']; count: number }): VNode {

@@ -9,12 +9,13 @@ import { dailyStars, PUZZLES_A_DAY } from '../daily/day';
 import { offersLesson } from '../lessons/record';
 import type { FourStrength } from '../types';
 import { Corner, SKILL_PICTURES } from './corner';
-import { LandMap, MapStop, StarCount } from './land';
+import { badgeOf, LandMap, MapStop, StarCount } from './land';
 import { LESSON_ICON } from './lessons';
 
 export const SUN_ICON = 'M12 7a5 5 0 1 0 .01 0M12 1v2m0 18v2M1 12h2m18 0h2M4 4l2 2m12 12 2 2M4 20l2-2M18 6l2-2';
 
-export function puzzleMap({ scene, send }: View<FourStrength>): Page {
+export function puzzleMap(view: View<FourStrength>): Page {
+  const { scene, send } = view;
   const { t, rows } = scene;
   const [offered, otherStars, solvedToday] = [scene.puzzles(), scene.otherStars(), scene.solvedToday()];
   const rungs = rungsOf(offered);
@@ -49,7 +50,7 @@ export function puzzleMap({ scene, send }: View<FourStrength>): Page {
 
   return {
     title: t('puzzles'),
-    place: { badge: <StarCount t={t} count={total} /> },
+    place: badgeOf(view, total),
     body: [
       solvedToday !== undefined && (
         <div class="buttons">

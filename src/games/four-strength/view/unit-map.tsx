@@ -2,8 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import { Button } from '../../../ui/button';
 import { Icon, YES_ICON } from '../../../ui/icons';
 import type { Page } from '../../../ui/overlay';
-import { LearnerButton } from '../../../ui/profiles';
-import type { Content, View } from '../../../ui/view';
+import type { View } from '../../../ui/view';
 import { isComplete } from '../../../runtime/scene';
 import { allStars } from '../stars';
 import { dateOf } from '../daily/day';
@@ -12,7 +11,7 @@ import { WEEKS } from '../unit/plan';
 import { levelOf, type Stop } from '../unit/record';
 import { Face } from './animals';
 import { Corner, SKILL_PICTURES } from './corner';
-import { LandMap, MapStop, StarCount } from './land';
+import { badgeOf, LandMap, MapStop } from './land';
 import { SUN_ICON } from './puzzle-map';
 
 export const MAP_ICON = 'm3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14';
@@ -25,17 +24,6 @@ export function Tick({ t }: { t: Snapshot['t'] }): VNode {
       <Icon path={YES_ICON} />
     </span>
   );
-}
-
-/** Her picture and her stars, which stay in sight on every page of the unit. */
-export function unitBadge({ scene: { t, profile, rows }, send }: View<FourStrength>, more?: Content): Page['place'] {
-  return {
-    badge: [
-      profile && <LearnerButton t={t} profile={profile} send={send} />,
-      <StarCount t={t} count={allStars(rows)} />,
-      more,
-    ],
-  };
 }
 
 export function unitMap(view: View<FourStrength>): Page {
@@ -100,7 +88,7 @@ export function unitMap(view: View<FourStrength>): Page {
   return {
     title: t(isComplete(scene.goal) ? 'goalDone' : 'unit'),
     required: true,
-    place: unitBadge(view, stops.slice(1).some(({ done }) => done) && moreToDo),
+    place: badgeOf(view, allStars(rows), stops.slice(1).some(({ done }) => done) && moreToDo),
     body: <LandMap stops={stops.map(drawStop)} />,
   };
 }

@@ -6,12 +6,14 @@ import { Button } from '../../../ui/button';
 import type { Page } from '../../../ui/overlay';
 import type { Content, View } from '../../../ui/view';
 import { starsOf } from '../coach/record';
+import { allStars } from '../stars';
 import type { FourStrength } from '../types';
 import { MIXED_PUZZLES, NAMED_PUZZLES, STEPS, WEEKS, type Step } from '../unit/plan';
 import { dueStep, hasWonGame, isStepDone, levelOf, resultsOf } from '../unit/record';
 import { Face } from './animals';
 import { Corner, SKILL_PICTURES } from './corner';
-import { Tick, unitBadge } from './unit-map';
+import { badgeOf } from './land';
+import { Tick } from './unit-map';
 
 /** A week's four steps. Weeks count from 0. */
 export function weekPage(view: View<FourStrength>, week: number): Page {
@@ -70,7 +72,7 @@ export function weekPage(view: View<FourStrength>, week: number): Page {
   return {
     title: t('week', { number: week + 1, skill: t(skill) }),
     parent: 'unit',
-    place: unitBadge(view),
+    place: badgeOf(view, allStars(rows)),
     body: [
       <div class="advice">
         <Art of={coachOf('happy')} />
