@@ -56,7 +56,15 @@ async function squeeze(script: string, ecma: ECMA = 2019): Promise<string> {
   const { code } = await minify(script, {
     ecma,
     // No getter here has an effect, and nothing reads a function's `length`.
-    compress: { passes: 2, pure_getters: true, keep_fargs: false, unsafe_arrows: true, inline: 1, reduce_funcs: false },
+    compress: {
+      passes: 2,
+      pure_getters: true,
+      keep_fargs: false,
+      unsafe_arrows: true,
+      inline: 1,
+      reduce_funcs: false,
+      lhs_constants: false,
+    },
     // Stencil writes its private fields as `$name$`, so that a minifier may shorten them.
     mangle: { properties: { regex: new RegExp(`^(\\$\\w+\\$|${namesToShorten})$`) } },
     // ASCII reads the same in a page of any encoding.
@@ -75,7 +83,8 @@ export async function buildGame({ tag, lounge }: GameBuild, { quick }: { quick: 
   const link = (call: string): string =>
     lounge ? `import * as link from './src/platform/lounge-link'; link.${call};` : '';
   const [script, module] = await Promise.all([
-    classicScript(element + mount + onClass + link('provideLoungeBesideScript()')),
+    // The element comes last, so that the rest lies near the guard's copy of the same code, where gzip finds it.
+    classicScript(mount + onClass + link('provideLoungeBesideScript()') + element),
     bundle(element + link(`provideLounge(() => import('./lounge.js'))`), { ...WITH_MAP, external: ['./lounge.js'] }),
   ]);
   const notice = `floor.defineNotice('${tag}');`;

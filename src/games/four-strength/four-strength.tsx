@@ -4,13 +4,14 @@ import { publicScores, type Scores } from '../../core/two-players';
 import type { Opponent } from '../../runtime/seats';
 import { Binding } from '../../ui/binding';
 import { GameElement } from '../../ui/game-element';
+// It has its own copy of the model. Ahead of the app it lies near the other copy, where gzip finds it.
+import { thinker } from './thinker';
 import { app } from './app';
 import type { AnswerDetail, ChangeDetail, MoveDetail, StateDetail } from './events';
 import type { Strings } from './texts';
 import type { Rules } from './model/board';
 import type { GameState } from './model/public-state';
 import type { ActivityName } from './options';
-import { thinker } from './thinker';
 import { Screen } from './view/screen';
 
 /**
