@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { migrateResults } from '../../../../src/core/migrate';
 import { seedFrom } from '../../../../src/core/random';
+import { app } from '../../../../src/games/four-strength/app';
 import { homeworkOf, puzzleProgress, puzzlesOnOffer } from '../../../../src/games/four-strength/coach/homework';
 import { readPuzzleList } from '../../../../src/games/four-strength/coach/puzzle-list';
 import { resultOf, withResult } from '../../../../src/games/four-strength/coach/record';
 import { SKILLS } from '../../../../src/games/four-strength/model/skills';
 import { anyRules, forAll } from '../../../support/property';
+import { rightColumn } from '../../../support/lessons';
+import { memoryStorage, runGame } from '../../../support/runtime';
 
 const list = (text, first) => readPuzzleList(text, 'straight', first);
 const ids = (puzzles) => puzzles.map(({ id }) => id.replace('straight-', ''));
@@ -74,4 +77,15 @@ test('results that format 1 kept by the whole list move to their positions', () 
   const rows = migrateResults(older, 'straight', positions);
   expect(list('17273;4453;4455').puzzles.map((puzzle) => resultOf(rows, puzzle))).toEqual([2, 0, 3]);
   expect(migrateResults(rows, 'straight', positions)).toBe(rows);
+});
+
+test("a homework resumes where she left it, and next week's opens at its first puzzle", () => {
+  const storage = memoryStorage();
+  const open = (puzzles) => runGame(app, { activity: 'puzzles', goal: 'puzzles', goalCount: 5, puzzles }, { storage });
+  const game = open('win');
+  game.play(rightColumn(game));
+  for (let skipped = 0; skipped < 2; skipped++) game.runtime.call({ type: 'new-game' });
+  game.runtime.attend(false, false);
+  const [win, block] = ['win', 'block'].map((skill) => homeworkOf(list(skill), 5).dealt);
+  expect([open('win').state().moves, open('block').state().moves]).toEqual([win[2].moves, block[0].moves]);
 });
