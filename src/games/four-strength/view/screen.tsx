@@ -65,8 +65,7 @@ function actionArt({ actions, position, kind }: Scene): Record<string, Content> 
   const art: Record<string, Content> = { ...ACTION_ICONS };
   for (const { name, intent } of actions) {
     if (name === 'opponent') art.opponent = <AllFaces />;
-    if (name === 'puzzles' && kind === 'game' && !position.moves)
-      art.puzzles = <Corner rows={SKILL_PICTURES['stop-fork']} />;
+    if (name === 'puzzles' && kind === 'game' && !position.moves) art.puzzles = <Corner rows={SKILL_PICTURES.own} />;
     if (intent.type === 'play-level') art.level = <Face level={intent.level!} />;
   }
   return art;
