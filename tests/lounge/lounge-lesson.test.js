@@ -178,7 +178,7 @@ test('the teacher moves the class to Kick Shot, where each sees her own cards, a
   });
   const other = children.find((child) => child !== mover);
   await mover.inner.press('turn');
-  await mover.game.page.waitForSelector(mover.inner.part('card-button'));
+  await mover.game.page.waitForSelector(mover.inner.part('card-button'), { visible: true });
   expect([await other.inner.count('card-button'), await mover.game.violations()]).toEqual([0, []]);
   await mover.inner.press('skip');
   await other.sees('your turn');

@@ -56,7 +56,9 @@ describe('the whiteboard', () => {
     await page.keyboard.type('4464');
     await page.click('[value=mark]');
     await tap(page, 5, 1);
-    expect([await coins(page), await page.$$eval('fs-board :is(.look, .way, .point)', ({ length }) => length)]).toEqual([4, 1]);
+    expect([await coins(page), await page.$$eval('fs-board :is(.look, .way, .point)', ({ length }) => length)]).toEqual(
+      [4, 1],
+    );
     await page.click('#answer');
     expect(await textOf(page, '#words')).toBe('Set a trap: column 5.');
     const link = page.url();
@@ -143,8 +145,13 @@ describe('printing', () => {
     };
     const first = await form(7);
     const words = await page.$$eval('.sheet', (all) => all.map(({ innerText }) => innerText));
-    const count = (pattern) => [words.slice(0, 2), words.slice(2)].map((pages) => pages.join().split(pattern).length - 1);
-    expect([count(/Win now|Block|No gifts|a trap|Win in three/), count('know yet'), page.workers().length]).toEqual([[0, 12], [12, 0], 1]);
+    const count = (pattern) =>
+      [words.slice(0, 2), words.slice(2)].map((pages) => pages.join().split(pattern).length - 1);
+    expect([count(/Win now|Block|No gifts|a trap|Win in three/), count('know yet'), page.workers().length]).toEqual([
+      [0, 12],
+      [12, 0],
+      1,
+    ]);
     await page.click('#another');
     await page.waitForFunction(() => new URLSearchParams(location.search).get('form') !== '7');
     const number = new URL(page.url()).searchParams.get('form');
@@ -215,7 +222,10 @@ describe('the whole unit', () => {
     await fill(page, '[name=starts]', '2027-01-11');
     await fill(page, '[name=names]', Array.from({ length: 28 }, (_, at) => `<b>Zoë ${at + 1}`).join('\n'));
     await page.reload();
-    expect([page.url(), await textOf(page, '#pace')]).toEqual([expect.not.stringContaining('Zo'), expect.stringContaining('15 February 2027')]);
+    expect([page.url(), await textOf(page, '#pace')]).toEqual([
+      expect.not.stringContaining('Zo'),
+      expect.stringContaining('15 February 2027'),
+    ]);
     expect(await textOf(page, '#seating tbody tr')).toMatch(/^1\s+<b>Zoë 1\s+<b>Zoë 11\s+<b>Zoë 21$/m);
     // No PDF can be made while the browser's print dialog is open.
     await page.evaluate(() => (window.print = () => (window.printed = true)));
@@ -230,7 +240,10 @@ describe('the whole unit', () => {
 
   test('is held back by a day that does not exist', async () => {
     const page = await site.open('unit.html?starts=2027-02-30');
-    expect([await textOf(page, '#date-warnings'), await page.$$eval('#whole button:disabled', ({ length }) => length)]).toEqual([expect.stringContaining('2027-02-30'), 3]);
+    expect([
+      await textOf(page, '#date-warnings'),
+      await page.$$eval('#whole button:disabled', ({ length }) => length),
+    ]).toEqual([expect.stringContaining('2027-02-30'), 3]);
   });
 
   test('has single weeks whose files tell the two paths apart', async () => {

@@ -17,8 +17,10 @@ const WEEKS = [
 /** Runs in the page: one pupil's turn at a shared tablet. `tries` are the columns that she plays at each puzzle. */
 async function takeTurn(game, picture, tries) {
   const press = async (selector) => {
-    while (!game.shadowRoot.querySelector(selector)) await new Promise(requestAnimationFrame);
-    game.shadowRoot.querySelector(selector).click();
+    // The last pupil's buttons stay under the question, out of reach, until the next one's are drawn.
+    const button = () => game.shadowRoot.querySelector(`${selector}:not([inert] *)`);
+    while (!button()) await new Promise(requestAnimationFrame);
+    button().click();
   };
   await press(`[part~=profile-button]:nth-child(${picture + 1})`);
   await press('[part~=skip-button]');

@@ -15,7 +15,7 @@ const LISTEN = `<script>window.heard = [];
 async function openBoard(attributes, { after = '' } = {}) {
   const page = await newTab();
   await page.goto(lab.server.add(htmlPage(`<main>${gameMarkup(attributes, TAG)}</main>${LISTEN}${after}`)));
-  await page.waitForSelector(part('cell'));
+  await page.waitForSelector(part('cell'), { visible: true });
   return page;
 }
 
@@ -93,7 +93,7 @@ test('a bad position and bad marks each fire fs-error with the cause', async () 
 test('the board speaks a language whose file comes later', async () => {
   const page = await openBoard('position="4" lang="de" replay');
   await page.addScriptTag({ url: `/locales/${TAG}.de.js` });
-  await page.waitForSelector(`${TAG} >>> [aria-label=Weiter]`);
+  await page.waitForSelector(`${TAG} >>> [aria-label=Weiter]`, { visible: true });
   expect(await page.$eval(part('board'), (board) => board.ariaLabel)).toMatch(/^Spielbrett\. Spalte 4, Reihe 1/);
 });
 
@@ -103,7 +103,7 @@ test.each([
 ])('the board works beside the game when its script comes %s', async (_, order) => {
   const game = await openGame('', { body: order(gameMarkup('interactive', TAG), gameMarkup()) });
   await game.click('[data-cell="38"]');
-  await game.page.waitForSelector(game.part('coin'));
+  await game.page.waitForSelector(game.part('coin'), { visible: true });
   await game.page.click(`${TAG} >>> [data-cell="35"]`);
   await untilCoins(game.page, 1);
   expect([await game.moves(), await game.page.$eval(TAG, (board) => board.position)]).toEqual(['4', '1']);

@@ -202,7 +202,10 @@ describe('what a device hands in', () => {
     keep('spring', 50);
     expect(checks()).toEqual([[50, 2]]);
     keep('autumn', 10, 30);
-    expect(checks()).toEqual([[10, 1], [50, 2]]);
+    expect(checks()).toEqual([
+      [10, 1],
+      [50, 2],
+    ]);
   });
 
   test('shows a pupil as stuck after three misses in a row', () => {

@@ -32,6 +32,9 @@ test('wherever a link is cut, no option is left without the question of who is p
   forAll(20, fc.shuffledSubarray(options, { minLength: options.length }), (shuffled) => {
     const link = activityLink('', { tag: 'four-strength', title: 'Unit', options: Object.fromEntries(shuffled) });
     expect(link).toMatch(/^embed\/four-strength\.html\?profiles=true&storage-key=a&activity=unit&/);
-    expect(Object.fromEntries(new URLSearchParams(link.split('?')[1]))).toEqual({ ...Object.fromEntries(options), title: 'Unit' });
+    expect(Object.fromEntries(new URLSearchParams(link.split('?')[1]))).toEqual({
+      ...Object.fromEntries(options),
+      title: 'Unit',
+    });
   });
 });
