@@ -37,6 +37,8 @@ export async function buildLoungeServer(): Promise<Metafile> {
     lineLimit: 200,
     external: ['@pm2/io'],
     banner: { js: '#!/usr/bin/env node' },
+    // Colyseus quotes an import in a warning, so without this, tools that guess the format take it for an ES module.
+    footer: { js: 'module.exports = {};' },
     logLevel: 'error',
     metafile: true,
   });
