@@ -52,9 +52,9 @@ module.exports = {
     forbid('engine-uses-model', '^src/games/([^/]+)/engine/', '.', '^src/(core|games/$1/(model|engine))/'),
     forbid(
       'teaching-uses-coach',
-      '^src/games/four-strength/(lessons|daily|hand-in)/',
+      '^src/games/four-strength/(lessons|daily|check|unit|hand-in)/',
       '.',
-      '^src/(core|games/four-strength/(model|engine|coach|lessons|daily|hand-in))/',
+      '^src/(core|games/four-strength/(model|engine|coach|lessons|daily|check|unit|hand-in))/',
     ),
     forbid('coach-uses-engine', '^src/games/([^/]+)/coach/', '.', '^src/(core|games/$1/(model|engine|coach))/'),
   ],
