@@ -66,7 +66,7 @@ export const LARGEST_SAVES = {
     }),
     progress: record({
       rows: {
-        place: [169],
+        place: [169, 999],
         ...rows(each(SKILLS, 4), 1e15),
         ...rows(each(numbered(['straight', 'classic'], '012345'), 20), 4),
         // Fifty of the teacher's own positions, under each set of rules.

@@ -163,7 +163,7 @@ export function update(snapshot: Snapshot, message: Message<FourStrength>): Resu
       const place = due?.kind === 'puzzle' ? placeOf(puzzlesOf(snapshot), due.puzzle) : undefined;
       return {
         ui: withBoardTo(snapshot, message.activity),
-        rows: place === undefined ? rows : withPlace(rows, place),
+        rows: place === undefined ? rows : withPlace(rows, puzzlesOf(snapshot), place),
         ...(message.activity.kind === 'unit'
           ? { frame: backInUnit(snapshot, pageOf(message.activity)) }
           : { say: sayLine(snapshot) }),

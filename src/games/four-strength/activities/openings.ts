@@ -1,9 +1,9 @@
 // Which activity gets the board.
 import type { ListedPuzzle } from '../coach/ladder';
-import { hasTriedRung, placeIn, resultOf } from '../coach/record';
+import { hasTriedRung, placeIn } from '../coach/record';
 import type { LessonId } from '../lessons/lesson';
 import { offersLesson, wasLeft } from '../lessons/record';
-import { contentOf, puzzlesOf } from '../setup';
+import { puzzlesOf } from '../setup';
 import type { Activity, Snapshot } from '../types';
 import { checkNow } from './check-play';
 import { dailyNow } from './daily-play';
@@ -32,9 +32,8 @@ export function offered(snapshot: Snapshot): Activity {
   switch (snapshot.options.activity) {
     case 'puzzles': {
       const { rows, options } = snapshot;
-      // The stored place may be last week's, so a homework that she has not begun opens at its start.
-      const isNew = contentOf(snapshot).homework?.counted.every((counted) => !resultOf(rows, counted));
-      const puzzle = puzzleFrom(snapshot, puzzlesOf(snapshot), isNew ? 0 : placeIn(rows));
+      const puzzles = puzzlesOf(snapshot);
+      const puzzle = puzzleFrom(snapshot, puzzles, placeIn(rows, puzzles));
       return options.lesson && !wasLeft(rows, options.lesson) ? openLesson(snapshot, options.lesson, puzzle) : puzzle;
     }
     case 'learn':

@@ -1,4 +1,5 @@
 // What the `progress` record holds: a row of counts for each skill, and a row of results for each rung of puzzles.
+import { seedFrom } from '../../../core/random';
 import type { Rows } from '../../../core/rows';
 import type { Skill } from '../model/skills';
 import type { ListedPuzzle } from './ladder';
@@ -67,13 +68,18 @@ export function withResult(rows: Rows, puzzle: ListedPuzzle, outcome: Outcome): 
   return { ...rows, [puzzle.row]: Array.from(results, (result) => result ?? 0) };
 }
 
-/** The place in the list of the puzzle last opened, so that a puzzle activity resumes there. */
-export function placeIn(rows: Rows): number {
-  return rows.place?.[0] ?? 0;
+function tagOf(puzzle?: ListedPuzzle): number {
+  return seedFrom(puzzle?.id ?? '') % 1000;
 }
 
-export function withPlace(rows: Rows, place: number): Rows {
-  return { ...rows, place: [Math.max(0, place)] };
+/** The place of the puzzle last opened. With another puzzle there, this is a new list, which opens at its start. */
+export function placeIn(rows: Rows, puzzles: ListedPuzzle[]): number {
+  const [place = 0, tag = tagOf(puzzles[place])] = rows.place ?? [];
+  return tag === tagOf(puzzles[place]) ? place : 0;
+}
+
+export function withPlace(rows: Rows, puzzles: ListedPuzzle[], place: number): Rows {
+  return { ...rows, place: [Math.max(0, place), tagOf(puzzles[place])] };
 }
 
 /** A star is half a mark. */

@@ -79,6 +79,12 @@ test('results that format 1 kept by the whole list move to their positions', () 
   expect(migrateResults(rows, 'straight', positions)).toBe(rows);
 });
 
+test('a save that has only the place of its puzzle resumes there', () => {
+  const storage = memoryStorage({ 'four-strength:["default",""]:progress': '{"format":1,"rows":{"place":[2]}}' });
+  const game = runGame(app, { activity: 'puzzles', goal: 'puzzles', goalCount: 5, puzzles: 'win' }, { storage });
+  expect(game.state().moves).toBe(homeworkOf(list('win'), 5).dealt[2].moves);
+});
+
 test("a homework resumes where she left it, and next week's opens at its first puzzle", () => {
   const storage = memoryStorage();
   const open = (puzzles) => runGame(app, { activity: 'puzzles', goal: 'puzzles', goalCount: 5, puzzles }, { storage });
