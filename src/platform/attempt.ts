@@ -1,4 +1,4 @@
-/** For storage, which throws where it is blocked or full. */
+/** For what a browser may refuse: storage that is blocked or full, or a window of another origin. */
 export function attempt<Value>(use: () => Value): Value | undefined {
   try {
     return use();

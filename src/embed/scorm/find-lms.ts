@@ -1,3 +1,4 @@
+import { attempt } from '../../platform/attempt';
 import { DIALECTS, type Dialect } from './dialects';
 import { plainHabits } from './habits';
 import { Lms, type Api } from './lms';
@@ -7,16 +8,7 @@ import { moodleHabits } from './moodle';
 const SEARCH_MS = 8000;
 const LOOK_MS = 50;
 
-/** A window of another origin throws on most reads. */
-function attempt<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
-/** This window and its parents, then their openers with their parents. */
+/** This window and its parents, then their openers with their parents. One of another origin throws on most reads. */
 function candidateWindows(): Set<Window> {
   const found = new Set<Window>();
   const addChain = (start?: Window | null): void => {

@@ -1,4 +1,5 @@
 import { parseJson } from '../../core/json';
+import { attempt } from '../../platform/attempt';
 import { isWork, type Work } from './work';
 
 /** Long enough for a school holiday. */
@@ -13,15 +14,6 @@ function parseWork(text: string | null | undefined): Work | undefined {
 
 export function hasExpired(text: string, now: number): boolean {
   return now - (parseWork(text)?.keptAt ?? now) > KEEP_DAYS * 24 * 3_600_000;
-}
-
-/** A storage may be blocked or full, and the visit goes on without it. */
-function attempt<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }
 
 /** Keeps one pupil's unsent work at one activity, in each of the places that a browser has for it. */

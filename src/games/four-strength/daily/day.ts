@@ -6,6 +6,7 @@ import { readOpenPosition } from '../model/notation';
 import type { Position } from '../model/position';
 
 export const PUZZLES_A_DAY = 5;
+export const DAYS_A_WEEK = 7;
 const DAY_MS = 86_400_000;
 
 /** Days since 1970, by the device's own calendar. */

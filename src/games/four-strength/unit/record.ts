@@ -3,13 +3,13 @@ import type { Progress, SkillProgress } from '../../../core/goal';
 import type { Rows } from '../../../core/rows';
 import { checksIn, scoreOf } from '../check/record';
 import { isDone, starsOf } from '../coach/record';
+import { DAYS_A_WEEK } from '../daily/day';
 import { wasLeft } from '../lessons/record';
 import { LEVELS, type Level } from '../model/game';
 import { NAMED_PUZZLES, STEPS, WEEK_PUZZLES, WEEKS, WEEKS_SHARE, type Step } from './plan';
 
 const PLAYED = 1;
 const WON = 2;
-const DAYS_A_WEEK = 7;
 /** With so many of a week's 16 stars, a child is quick. */
 const QUICK_STARS = 14;
 

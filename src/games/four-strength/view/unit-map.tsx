@@ -5,7 +5,7 @@ import type { Page } from '../../../ui/overlay';
 import type { View } from '../../../ui/view';
 import { isComplete } from '../../../runtime/scene';
 import { allStars } from '../stars';
-import { dateOf } from '../daily/day';
+import { dateOf, DAYS_A_WEEK } from '../daily/day';
 import type { FourStrength, Snapshot } from '../types';
 import { WEEKS } from '../unit/plan';
 import { levelOf, type Stop } from '../unit/record';
@@ -16,7 +16,6 @@ import { SUN_ICON } from './puzzle-map';
 
 export const MAP_ICON = 'm3 6 6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14';
 const FLAG_ICON = 'M6 22V3l13 5-13 5';
-const DAYS_A_WEEK = 7;
 
 export function Tick({ t }: { t: Snapshot['t'] }): VNode {
   return (
